@@ -9,7 +9,8 @@ const scenarios = JSON.parse(readFileSync(new URL('stored-schedules.json', impor
 
 for (const { name, source, runs } of scenarios) {
   test(`stored schedules replay ${name}`, async () => {
-    for (const [profile, schedule, order] of runs) {
+    for (const run of runs) {
+      const [, profile, schedule, order] = /^(\w+) (\S+): (.*)$/.exec(run);
       const { lines } = await predict(source, { profile, schedule });
       assert.equal(lines.join(', '), order, `${profile} ${schedule}`);
     }
