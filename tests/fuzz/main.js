@@ -39,12 +39,14 @@ async function resultOf(trials, program, index, folder) {
   const outcome = await trials.judge(program);
   const distinct = (key) => [...new Set(formsOf(program).map((form) => form[key]))].filter(Boolean);
   const { verdict, runs } = outcome;
+  const checked = verdict === 'agrees' ? ['match'] : await trials.explain(program, runs);
   return {
     index,
     verdict,
     apis: distinct('api'),
     queues: distinct('queue').length,
-    checked: verdict === 'agrees' ? ['match'] : await trials.explain(program, runs),
+    checked,
+    ...(verdict !== 'agrees' && { runs: runs.map(({ lines }) => lines) }),
     ...(verdict === 'disagrees' && { file: await saveDisagreement(trials, program, outcome, `${folder}/${index}`) }),
   };
 }

@@ -1,7 +1,8 @@
-// The report on a batch. A result is { verdict, apis, queues, checked, file }.
+// The report on a batch. A result is { index, verdict, apis, queues, checked, runs, file }.
 const MIXED = 3;
 
 const share = (count, total) => `${count} of ${total} (${total ? ((100 * count) / total).toFixed(2) : '0.00'}%)`;
+const isExplained = (verdict) => verdict === 'match' || verdict === 'race';
 
 function tally(names) {
   const counts = new Map();
@@ -15,7 +16,8 @@ export function summarise(title, results) {
   const agreeing = count(({ verdict }) => verdict === 'agrees');
   const mixed = count(({ queues }) => queues >= MIXED);
   const checked = results.flatMap((result) => result.checked);
-  const explained = checked.filter((verdict) => verdict === 'match' || verdict === 'race');
+  const explained = checked.filter(isExplained);
+  const unexplained = results.filter((result) => !result.checked.every(isExplained));
   const failures = results.filter(({ verdict }) => verdict === 'disagrees');
   return [
     title,
@@ -25,5 +27,6 @@ export function summarise(title, results) {
     `  programs with ${MIXED} or more kinds of queue: ${share(mixed, results.length)}`,
     `  programs for each API: ${tally(results.flatMap(({ apis }) => apis)).join(', ')}`,
     ...failures.map(({ index, file }) => `  disagrees: program ${index}, ${file}`),
+    ...unexplained.map(({ index, checked }) => `  not explained: program ${index}, ${tally(checked).join(', ')}`),
   ].join('\n');
 }
