@@ -24,7 +24,7 @@
 // In the order of settingsOf() in src/api/settings.ts.
 typedef struct {
   double kind, seed, start_time, clock_skew, frame_rate, has_input, input_policy, work, memory_bytes, horizon_ms, lines,
-      node_version, detail, skips_paints;
+      node_version, detail, skips_paints, schedule_format;
 } Settings;
 
 // In the order of readOutcome() in src/api/report.ts.
@@ -62,6 +62,7 @@ void export_run(const Settings *settings, const char *source, size_t length, con
   mem_set_limit((size_t)settings->memory_bytes);
   limits_start((Limits){(uint64_t)settings->work, MS(settings->horizon_ms), (uint32_t)settings->lines});
   clock_start(settings->clock_skew);
+  chance_use_format((ScheduleFormat)settings->schedule_format);
   chance_follow(answers, answer_count);
   frames_set_rate(settings->frame_rate);
   if (settings->has_input != 0) user_input_expect();

@@ -22,7 +22,7 @@ export interface SearchOptions extends Omit<Options, 'schedule'> {
 export type Condition =
   /** The thread stops for a while, between two lines or before a task starts. */
   | { type: 'stall'; ms: number; after?: Position; before?: Position; kind?: string }
-  /** Outside work, such as a frame or a response, takes `ms`. `position` is the line that started it. */
+  /** Outside work, such as a frame or a response, or a `computation`, takes `ms`. `position` is its line. */
   | { type: 'latency'; ms: number; kind?: string; position?: Position }
   /** The engine uses a freedom that it has, and runs this work first. */
   | { type: 'pick'; kind?: string; position?: Position }

@@ -1,5 +1,5 @@
 // Checks the options of a run, and puts them in the form that the module reads.
-import type { Schedule } from './schedule.js';
+import { NEWEST_FORMAT, type Schedule } from './schedule.js';
 import type { Kind, Limits, Options, Profile } from './types.js';
 import { OptionsError } from './validate.js';
 
@@ -55,6 +55,7 @@ export function settingsOf(options: Options, schedule: Omit<Schedule, 'answers'>
       options.nodeVersion === undefined ? 0 : within('nodeVersion', options.nodeVersion, 20, 99),
       options.detail ? 1 : 0,
       schedule.unpainted ? 1 : 0,
+      schedule.format ?? NEWEST_FORMAT,
     ],
   };
 }

@@ -4,7 +4,11 @@
 
 static const Answer *next_answer, *answers_end;
 static uint32_t choices;
-static Nanos stalled;
+static Nanos time_lost;
+static ScheduleFormat format = FORMAT_S2;
+
+void chance_use_format(ScheduleFormat given) { format = given; }
+bool chance_counts(ScheduleFormat since) { return format >= since; }
 
 void chance_follow(const Answer *answers, uint32_t count) {
   next_answer = answers;
@@ -12,11 +16,14 @@ void chance_follow(const Answer *answers, uint32_t count) {
 }
 
 static int64_t scheduled_answer(StepType type, Latency range) {
-  static Label marks[] = {
-      [STEP_STALL] = {"stall"}, [STEP_LATENCY] = {"latency"}, [STEP_TICK] = {"tick"}, [STEP_PICK] = {"pick"}};
+  static Label marks[] = {[STEP_STALL] = {"stall"},
+                          [STEP_LATENCY] = {"latency"},
+                          [STEP_COMPUTATION] = {"computation"},
+                          [STEP_TICK] = {"tick"},
+                          [STEP_PICK] = {"pick"}};
   int64_t answer = (int64_t)next_answer++->answer;
   answer = answer < range.least ? range.least : answer > range.most ? range.most : answer;
-  if (type == STEP_STALL) stalled += answer;
+  if (type == STEP_STALL || type == STEP_COMPUTATION) time_lost += answer - range.usual;
   if (answer != range.usual) {
     char text[24];
     snprintf(text, sizeof text, "%lld", (long long)answer);
@@ -46,6 +53,8 @@ Instant chance_latency(Instant after, Instant and_after, Latency latency) {
   return delay(STEP_LATENCY, after, and_after, latency);
 }
 
+Instant chance_computation(Instant start, Latency range) { return delay(STEP_COMPUTATION, start, start, range); }
+
 Instant chance_tick(Instant after, Latency range) { return delay(STEP_TICK, after, after, range); }
 
 uint32_t chance_pick(uint32_t count) {
@@ -57,7 +66,7 @@ bool chance_is_watched(void) {
 }
 
 uint32_t chance_choices_made(void) { return choices; }
-Nanos chance_stalled(void) { return stalled; }
+Nanos chance_time_lost(void) { return time_lost; }
 
 // No chance lies between two instants of the same point.
 bool instant_before(Instant a, Instant b) {

@@ -15,10 +15,18 @@ typedef struct {
 // `answers` are sorted by choice, and stay owned by the caller.
 void chance_follow(const Answer *answers, uint32_t count);
 
+// A stored schedule counts only the kinds of choice that its format had. So make a choice of a new kind only
+// `if (chance_counts(FORMAT_S2))`, and otherwise take its usual answer.
+typedef enum { FORMAT_S1 = 1, FORMAT_S2 } ScheduleFormat;
+void chance_use_format(ScheduleFormat format);
+bool chance_counts(ScheduleFormat since);
+
 // When the thread goes on, once both instants have passed: usually at once, but it may stall.
 Instant chance_stall(Instant after, Instant and_after);
 // When outside work that can begin once both instants have passed is done.
 Instant chance_latency(Instant after, Instant and_after, Latency latency);
+// When a computation that began at `start` is done.
+Instant chance_computation(Instant start, Latency range);
 // When a coarse clock last ticked. Unlike a latency's, the usual span may depend on the time.
 Instant chance_tick(Instant after, Latency range);
 // One of `count` alternatives; usually the first.
@@ -26,8 +34,8 @@ uint32_t chance_pick(uint32_t count);
 // Whether the next choice is recorded or scheduled. If not, nobody needs to know its alternatives.
 bool chance_is_watched(void);
 uint32_t chance_choices_made(void);
-// The sum of the stalls so far.
-Nanos chance_stalled(void);
+// What the thread has lost so far to stalls, less what it has gained by computing faster.
+Nanos chance_time_lost(void);
 
 // Strictly before.
 bool instant_before(Instant a, Instant b);

@@ -10,7 +10,12 @@ enum { BUSY_WAIT_STEPS = 200, BUSY_WAIT_RAMP = 4 };
 // Browsers round performance.now() to 0.1 ms or more, so a busy wait cannot tell steps of this size from finer ones.
 static const Nanos LONGEST_READ = US(100);
 
+// Another machine may compute this much faster. A shorter computation is not worth a choice.
+enum { MOST_SPEED_UP = 10 };
+static const Nanos LONG_COMPUTATION = MS(1);
+
 static Instant base;
+static Nanos computing_since; // no earlier than the last read, so that the scenario's clock never goes back
 static uint64_t steps_at_base;
 static double read_skew;
 static Nanos skewed_lead; // grows with each separate read, so that skew changes even a very short measured time
@@ -23,6 +28,7 @@ static struct {
 
 static Instant rebase(Instant instant) {
   steps_at_base = meter_steps();
+  computing_since = instant.ns;
   return base = instant;
 }
 
@@ -33,14 +39,21 @@ void clock_start(double skew) {
 
 Instant clock_now(void) { return instant_plus(base, (Nanos)((meter_steps() - steps_at_base) / STEPS_PER_NANO)); }
 
-Instant clock_stamp(void) {
+Instant clock_end_computation(void) {
   Instant now = clock_now();
+  Nanos span = now.ns - computing_since;
+  if (span < LONG_COMPUTATION || !chance_counts(FORMAT_S2)) return now;
+  return rebase(chance_computation(instant_plus(now, -span), (Latency){span / MOST_SPEED_UP, span, span}));
+}
+
+Instant clock_stamp(void) {
+  Instant now = clock_end_computation();
   return rebase(chance_stall(now, now));
 }
 
 Instant clock_wait_until(Instant instant) {
   last_read.cost = 0;
-  return rebase(chance_stall(clock_now(), instant));
+  return rebase(chance_stall(clock_end_computation(), instant));
 }
 
 void clock_spend(Nanos span) { base.ns += span; }
@@ -66,6 +79,7 @@ Nanos clock_read(void) {
   last_read.steps = meter_steps();
   last_read.memory = mem_in_use();
   clock_spend(last_read.cost);
+  computing_since = clock_now().ns;
   return clock_show(clock_now());
 }
 

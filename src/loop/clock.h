@@ -7,6 +7,8 @@
 void clock_start(double skew);
 
 Instant clock_now(void);
+// The time after what has just been computed, which a faster machine reaches sooner.
+Instant clock_end_computation(void);
 // The time for something that competes with other work, such as a timer's start. A stall may come first.
 Instant clock_stamp(void);
 // Jumps to `instant` if that is still ahead. A stall may follow.

@@ -13,6 +13,7 @@ typedef enum {
   // The choices. Each is also a point in time: `span` after both `a` and `b`.
   STEP_STALL,
   STEP_LATENCY,
+  STEP_COMPUTATION,
   STEP_TICK, // a latency whose usual span depends on the times of the run
   STEP_PICK, // `span` is the alternative, and `range.most` the last one
   // The comparisons.

@@ -9,26 +9,35 @@
 #include "loop/profile.h"
 
 static const Nanos LONG_TASK = MS(1);
-// A thread wakes about this late, so timers that were set together have all expired: timer-equal-delays-then-zero.js.
-static const Nanos WAKE_UP = US(100);
 
 static Label only_task = {"only-task"}, oldest_first = {"oldest-first"}, waited = {"waited-for-it"},
              higher_priority = {"higher-priority"}, starvation_guard = {"timers-yield"}, same_batch = {"same-batch"},
              free_choice = {"free-choice"}, before_frame = {"frame-yields"};
 
-static uint32_t timed_in_a_row; // while a posted task was waiting
+static uint32_t timed_in_a_row;                                 // while a posted task was waiting
+static enum { GUARD_UNDECIDED, GUARD_ACTS, GUARD_RESTS } guard; // in this turn
 static Instant long_task_start, long_task_end;
 static Instant last_starts[2]; // of the last task, and of the one before
-static Nanos stalled_before_task;
+static Nanos lost_before_task;
 
+// The engine's own tasks count too. One of its timers makes the guard act a turn early, and one of its posted tasks
+// takes the turn that the guard frees, as several do while a page loads.
 static bool timers_must_yield(void) {
-  return profile->most_timers_in_a_row && timed_in_a_row >= profile->most_timers_in_a_row;
+  uint32_t most = profile->most_timers_in_a_row;
+  if (!most || timed_in_a_row + 1 < most) return false;
+  if (guard == GUARD_UNDECIDED) {
+    bool is_unusual = chance_counts(FORMAT_S2) && chance_pick(2);
+    guard = (timed_in_a_row >= most) != is_unusual ? GUARD_ACTS : GUARD_RESTS;
+  }
+  return guard == GUARD_ACTS;
 }
 
 // Where timers are only looked at between tasks, whatever is queued during a task overtakes those that expire in it.
+// Timers that were set together count as expired together: timer-equal-delays-then-zero.js.
 static bool overtakes_timer(const Work *other, const Work *timed) {
   if (other->arrival == ARRIVAL_POSTED)
-    return timers_must_yield() || instant_before(instant_plus(other->queued_in_turn, WAKE_UP), timed->ready);
+    return instant_before(instant_plus(other->queued_in_turn, profile->timer_lateness), timed->ready) ||
+           timers_must_yield();
   if (work_ready_before(other, timed)) return true;
   return long_task_end.ns && instant_before(other->ready, long_task_end) &&
          instant_before(long_task_start, timed->ready);
@@ -82,7 +91,7 @@ static void count_timers_in_a_row(const Work *task, Work *const *candidates, uin
 static Label *rule_for(const Work *task, Work *const *candidates, uint32_t count) {
   if (task->ready.ns > clock_now().ns) return &waited;
   if (sources_task_count() == 1) return &only_task;
-  if (timers_must_yield()) return &starvation_guard;
+  if (guard == GUARD_ACTS) return &starvation_guard;
   for (uint32_t i = 0; i < count && profile->batches[0].sources; i++)
     if (candidates[i]->ready.ns < task->ready.ns)
       return candidates[i]->source == SOURCE_RENDERING ? &before_frame : &same_batch;
@@ -91,6 +100,7 @@ static Label *rule_for(const Work *task, Work *const *candidates, uint32_t count
 
 Selection select_task(void) {
   path_mark(STEP_TURN, sources_task_count() > 1);
+  guard = GUARD_UNDECIDED;
   Work *candidates[MOST_CANDIDATES];
   uint32_t admitted = priorities_admit(candidates, sources_candidates(candidates));
   uint32_t count = batches_admit(candidates, admitted);
@@ -113,13 +123,14 @@ Selection select_task(void) {
   count_timers_in_a_row(selection.task, candidates, count);
   last_starts[1] = last_starts[0];
   last_starts[0] = selection.start;
-  stalled_before_task = chance_stalled();
+  lost_before_task = chance_time_lost();
   return selection;
 }
 
-// Stalls are left out, since the search is not told of this comparison.
+// Chance is left out of the length, since the search is not told of this comparison.
 void selection_task_finished(Instant start) {
-  if (clock_now().ns - start.ns - (chance_stalled() - stalled_before_task) < LONG_TASK) return;
+  Instant end = clock_end_computation();
+  if (end.ns - start.ns - (chance_time_lost() - lost_before_task) < LONG_TASK) return;
   long_task_start = start;
-  long_task_end = clock_now();
+  long_task_end = end;
 }

@@ -168,7 +168,7 @@ test('why tells a guarantee from a habit and from a race', async () => {
 
 test('a damaged or newer schedule is refused', async () => {
   await assert.rejects(predict('', { schedule: 's1-5.x' }), /damaged/);
-  await assert.rejects(predict('', { schedule: 's2-1.1' }), /newer/);
+  await assert.rejects(predict('', { schedule: 's3-1.1' }), /newer/);
 });
 
 test('heavy work before the first race is not paid for again in each run', async () => {

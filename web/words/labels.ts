@@ -182,6 +182,10 @@ export const MARKS: Record<string, Pair> = {
   ],
   stall: ['The thread stalls here, as a busy machine can make it.', '线程在这里停顿了一下，机器繁忙时就可能如此。'],
   latency: ['Outside work takes another time than usual.', '外部工作的耗时与通常不同。'],
+  computation: [
+    'The code so far has run faster than usual, as on a faster machine.',
+    '此前的代码比通常运行得更快，就像在更快的机器上一样。',
+  ],
   pick: ['The engine chooses otherwise than usual.', '引擎做出了与通常不同的选择。'],
   tick: ['Node’s millisecond clock ticks at another moment than usual.', 'Node 的毫秒时钟在与通常不同的时刻跳动。'],
   'node-26': ['This run follows the rules of Node 26.', '这次运行遵循 Node 26 的规则。'],

@@ -7,6 +7,7 @@ import { kindInWords, ofFile, placeInWords } from '../wording.js';
 
 /** Node's clock. */
 const TICK = 'clock-tick';
+const COMPUTATION = 'computation';
 const RECENT_NODE = 'node-26';
 const MOST_CONDITIONS_IN_WORDS = 6;
 
@@ -24,8 +25,10 @@ function conditionsOf({ schedule, trace: { events } }: Prediction): Condition[] 
   const { seed } = parseSchedule(schedule);
   const conditions: Condition[] = seed === undefined ? [] : [{ type: 'seed', seed }];
   let lastPosition: Position | undefined;
+  let running: Position | undefined;
   for (const [index, event] of events.entries()) {
     if (event.type === 'started') lastPosition = undefined;
+    if (event.type === 'started' && !event.during) running = event.work.position;
     if (event.type === 'queued') lastPosition = event.work.position;
     if (event.type === 'logged') lastPosition = event.position;
     if (event.type !== 'marked') continue;
@@ -38,6 +41,8 @@ function conditionsOf({ schedule, trace: { events } }: Prediction): Condition[] 
     } else if (event.mark === 'latency') {
       const work = nextWork(events, index, 'queued');
       conditions.push({ type: 'latency', ms, kind: work?.kind, position: work?.position ?? event.position });
+    } else if (event.mark === COMPUTATION) {
+      conditions.push({ type: 'latency', ms, kind: COMPUTATION, position: event.position ?? running });
     } else if (event.mark === 'tick' && !conditions.some((known) => 'kind' in known && known.kind === TICK)) {
       conditions.push({ type: 'latency', ms, kind: TICK, position: event.position });
     } else if (event.mark === RECENT_NODE) {
@@ -59,6 +64,10 @@ function conditionInWords(condition: Condition): string {
   if (condition.kind === RECENT_NODE) return 'it runs in Node 26';
   if (condition.kind === TICK) return 'the millisecond clock ticks at another moment';
   if (condition.type === 'pick') return `the engine runs ${workInWords(condition.kind, condition.position)} first`;
+  if (condition.kind === COMPUTATION && condition.type === 'latency') {
+    const place = condition.position ? ` near ${placeInWords(condition.position)}` : '';
+    return `a faster machine does the computing${place} in ${duration(condition.ms)}`;
+  }
   if (condition.type === 'latency')
     return `${workInWords(condition.kind, condition.position)} comes after ${duration(condition.ms)}`;
   const { ms, kind, after, before } = condition;

@@ -22,7 +22,7 @@ ${SEARCH_HELP}
 Examples:
   shadowloop explore search-box.html
   shadowloop explore puzzle.js --profile spec
-  shadowloop predict puzzle.js --schedule s1-3.4000050`;
+  shadowloop predict puzzle.js --schedule s2-3.4000050`;
 
 function printOrder(order: Order, index: number, usual: string[], showAll: boolean): void {
   const parting = order.lines.findIndex((line, i) => line !== usual[i]);

@@ -39,6 +39,7 @@ bool node_drain(void) {
     }
     microtasks_checkpoint();
   } while (ticks.first || (node_process_rejections && node_process_rejections()));
+  clock_end_computation();
   return !drain_was_cut;
 }
 

@@ -137,7 +137,7 @@ Instant timer_lists_wait(void) {
 
 static const Nanos SHORT_PASS = US(100);
 static Nanos unstalled_at_now;
-static Nanos unstalled_time(void) { return clock_now().ns - chance_stalled(); }
+static Nanos unstalled_time(void) { return clock_now().ns - chance_time_lost(); }
 
 // If nothing else could run before it, a timer need not be asked whether it is due in this pass or the next.
 // That moves the time of the pass forward, so it is done only while the pass has taken next to no time of its own.
