@@ -6,11 +6,9 @@ bool work_ready_before(const Work *a, const Work *b) {
   return a->sequence < b->sequence ? !instant_before(b->ready, a->ready) : instant_before(a->ready, b->ready);
 }
 
-static inline Instant rank_of(const Work *work) { return instant_plus(work->ready, MS(work->leeway_ms)); }
-
 // Sifting is hidden from the search. It hears only which work is first, and only when the loop asks.
 static inline bool precedes(const Work *a, const Work *b) {
-  Nanos lead = rank_of(b).ns - rank_of(a).ns;
+  Nanos lead = b->ready.ns - a->ready.ns;
   return lead ? lead > 0 : a->sequence < b->sequence;
 }
 
@@ -45,19 +43,6 @@ void heap_remove(WorkHeap *heap, Work *work) {
   sift_up(heap, hole, last);
 }
 
-// Overdue work is near the top, so only so much of the heap is looked at.
-void heap_end_leeway(WorkHeap *heap, Instant instant) {
-  enum { NEAR_THE_TOP = 15 };
-  for (uint32_t i = 0; i < heap->count && i < NEAR_THE_TOP; i++) {
-    Work *work = heap->items[i];
-    if (!work->leeway_ms || instant_before(instant, work->ready) || rank_of(work).ns <= instant.ns) continue;
-    work->leeway_ms = (uint8_t)((instant.ns - work->ready.ns) / MS(1));
-    work->delay_ms = NO_FIXED_DELAY;
-    heap->first_is_in_path = false;
-    sift_up(heap, i, work);
-  }
-}
-
 static int by_sequence(const void *a, const void *b) {
   return (int)((*(Work **)a)->sequence - (*(Work **)b)->sequence);
 }
@@ -85,7 +70,7 @@ static void add_first_to_path(const WorkHeap *heap) {
   uint32_t winner = 0;
   while (winner + 1 < rivals.count && rivals.items[winner] != heap->items[0]) winner++;
   path_add((Step){STEP_FIRST, winner, .span = rivals.count});
-  for (uint32_t i = 0; i < rivals.count; i++) path_add((Step){STEP_RIVAL, .a = rank_of(rivals.items[i])});
+  for (uint32_t i = 0; i < rivals.count; i++) path_add((Step){STEP_RIVAL, .a = rivals.items[i]->ready});
 }
 
 Work *heap_first(WorkHeap *heap) {

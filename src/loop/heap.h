@@ -11,8 +11,6 @@ typedef struct {
 
 void heap_insert(WorkHeap *heap, Work *work);
 void heap_remove(WorkHeap *heap, Work *work);
-// Work that was due by `instant` no longer ranks later than that.
-void heap_end_leeway(WorkHeap *heap, Instant instant);
 // NULL if the heap is empty.
 Work *heap_first(WorkHeap *heap);
 

@@ -22,12 +22,6 @@ static uint8_t leeway_of(const Timer *timer) {
   return timer->delay_ms >= SHORTEST_IMPRECISE_MS ? profile->long_timer_leeway_ms : 0;
 }
 
-// A timer that had expired when this task began is already in the queue, and no new one can overtake it.
-static void keep_expired_timers_ahead(Nanos new_delay) {
-  if (new_delay > 0 && new_delay < MS(profile->long_timer_leeway_ms))
-    heap_end_leeway(source_waiting(SOURCE_TIMER), loop_turn_start());
-}
-
 // Missed ticks are skipped, not made up.
 static Instant next_tick(const Timer *timer, Nanos period) {
   if (profile->interval_restart == INTERVALS_ON_GRID)
@@ -41,7 +35,6 @@ static void repeat(Timer *timer) {
   timer->nesting++;
   Nanos period = delay_of(timer) < profile->least_interval ? profile->least_interval : delay_of(timer);
   timer->work.leeway_ms = leeway_of(timer);
-  keep_expired_timers_ahead(period);
   bool leaves_grid = profile->interval_restart == INTERVALS_ON_GRID && period != old_period;
   if (period == 0 || leaves_grid || profile->interval_restart == INTERVALS_AFTER_FROM_END)
     task_post_delayed(&timer->work, SOURCE_TIMER, period);
@@ -75,7 +68,6 @@ int32_t timer_start(Timer *timer, int32_t delay_ms) {
   timer->work.leeway_ms = leeway_of(timer);
   bool is_chained = firing && !(profile->microtasks_end_timer_chain && microtasks_running());
   timer->nesting = is_chained ? firing_nesting + 1 : 1;
-  keep_expired_timers_ahead(delay_of(timer));
   task_post_delayed(&timer->work, SOURCE_TIMER, delay_of(timer));
   return timer->id;
 }

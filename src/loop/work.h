@@ -31,7 +31,7 @@ struct Work {
   uint32_t delay_ms; // of a timer that started when it was queued; else NO_FIXED_DELAY
   Work *next, *previous;
   uint8_t place, source, arrival;
-  uint8_t leeway_ms; // set by the owner: among waiting work it ranks as if it were due this much later
+  uint8_t leeway_ms; // set by the owner of a timer: see first_timer() in sources.c
   Instant ready;
   Instant queued_in_turn; // when the task that queued it began
 };
