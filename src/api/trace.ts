@@ -16,6 +16,7 @@ const RECORDS = [
   'step',
   'promise-created',
   'promise-settled',
+  'rewound',
 ] as const;
 const LEVELS: Level[] = ['log', 'info', 'warn', 'error', 'debug'];
 const NANOS_PER_MS = 1e6;
@@ -86,6 +87,11 @@ function decodeTrace(bytes: Uint8Array, origins?: Origins): TraceEvent[] {
         position: file || origins ? locate(file ? { ...position, file } : position, origins) : position,
         name: text() || undefined,
       });
+      continue;
+    }
+    if (type === 'rewound') {
+      const end = (nanos -= number()) / NANOS_PER_MS;
+      for (let i = events.length - 1; events[i]?.time > end; i--) events[i].time = end;
       continue;
     }
     const time = (nanos += number()) / NANOS_PER_MS;

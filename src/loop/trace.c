@@ -17,7 +17,8 @@ typedef enum {
   RECORD_MARK,
   RECORD_STEP,
   RECORD_PROMISE_CREATED,
-  RECORD_PROMISE_SETTLED
+  RECORD_PROMISE_SETTLED,
+  RECORD_REWOUND
 } RecordType;
 
 static VECTOR(uint8_t) bytes;
@@ -56,13 +57,19 @@ static inline uint8_t *begin(RecordType type, size_t text_length) {
   return put(bytes.items + bytes.count, type);
 }
 
+static inline void end(const uint8_t *at) { bytes.count = (uint32_t)(at - bytes.items); }
+
+// The clock goes back when a schedule says that what has just been computed took less time.
+__attribute__((noinline)) static Nanos rewind_by(Nanos span) {
+  end(put(begin(RECORD_REWOUND, 0), (uint64_t)span));
+  return 0;
+}
+
 static inline uint8_t *begin_event(RecordType type, size_t text_length) {
-  Nanos now = clock_now().ns, elapsed = now - last_time;
+  Nanos now = clock_now().ns, elapsed = now < last_time ? rewind_by(last_time - now) : now - last_time;
   last_time = now;
   return put(begin(type, text_length), (uint64_t)elapsed);
 }
-
-static inline void end(const uint8_t *at) { bytes.count = (uint32_t)(at - bytes.items); }
 
 static void define_label(Label *label) {
   Text text = text_of(label->text);
