@@ -1,20 +1,36 @@
 #include "dom/replay.h"
 #include "dom/attribute.h"
-#include <assert.h>
+#include "loop/cut.h"
 
 typedef struct {
   Node *parent, *before;
 } Spot;
 
+// The steps come from outside the module, and a document.write() replaces them on the way.
+static void expect(bool holds) {
+  if (!holds) cut_unsupported("the parsing of this markup");
+}
+
+static char peek(const Replay *replay) {
+  return replay->at < replay->steps.length ? replay->steps.data[replay->at] : '\0';
+}
+
+static char read_code(Replay *replay) {
+  char code = peek(replay);
+  replay->at++;
+  return code;
+}
+
 static Text read_text(Replay *replay) {
-  Text text = text_of(replay->steps + replay->at);
+  expect(replay->at < replay->steps.length);
+  Text text = text_of(replay->steps.data + replay->at);
   replay->at += text.length + 1;
   return text;
 }
 
 static uint32_t read_number(Replay *replay) {
   uint32_t number = 0;
-  for (char digit; (digit = replay->steps[replay->at++]);) number = 10 * number + (uint32_t)(digit - '0');
+  for (char digit; (digit = read_code(replay));) number = 10 * number + (uint32_t)(digit - '0');
   return number;
 }
 
@@ -23,19 +39,31 @@ static Name *read_optional_name(Replay *replay) {
   return text.length ? name_of(text) : NULL;
 }
 
-static Node *read_node(Replay *replay) {
-  bool is_none = !replay->steps[replay->at];
+static Node *read_optional_node(Replay *replay) {
+  bool is_none = !peek(replay);
   uint32_t id = read_number(replay);
+  expect(id <= replay->nodes.count);
   return is_none ? NULL : id ? replay->nodes.items[id - 1] : replay->root;
 }
 
+static Node *read_node(Replay *replay) {
+  Node *node = read_optional_node(replay);
+  expect(node);
+  return node;
+}
+
+static Element *read_element(Replay *replay) {
+  Element *element = as_element(read_node(replay));
+  expect(element);
+  return element;
+}
+
 static Spot read_spot(Replay *replay) {
-  Node *parent = read_node(replay);
-  return (Spot){parent, read_node(replay)};
+  Node *parent = read_optional_node(replay);
+  return (Spot){parent, read_optional_node(replay)};
 }
 
 static Document *document_at(const Replay *replay, Spot spot) {
-  assert(replay->root);
   return (spot.parent ? spot.parent : replay->root)->document;
 }
 
@@ -86,7 +114,7 @@ static Text peek_is_attribute(Replay ahead) {
 // https://html.spec.whatwg.org/#create-an-element-for-the-token
 static void make_element(Replay *replay) {
   Spot spot = read_spot(replay);
-  char code = replay->steps[replay->at++];
+  char code = read_code(replay);
   Name *namespace = code == 's' ? SVG_NAMESPACE : code == 'm' ? MATHML_NAMESPACE : HTML_NAMESPACE;
   QualifiedName name = plain_name(namespace, name_of(read_text(replay)));
   Element *element = replay->create(document_at(replay, spot), name, peek_is_attribute(*replay));
@@ -112,12 +140,18 @@ static void make_doctype(Replay *replay) {
 static void add_text(Replay *replay) {
   Spot spot = read_spot(replay);
   Text text = read_text(replay);
-  assert(spot.parent); // the parser never makes text without a place
+  expect(spot.parent);
   Node *previous = spot.before ? spot.before->previous : spot.parent->last_child;
   if (is_text(previous))
     data_replace(previous, data_of(previous).length, data_of(previous).length, text);
   else
     place(spot, character_data_new(spot.parent->document, NODE_TEXT, text));
+}
+
+static void number_content(Replay *replay) {
+  Fragment *content = read_element(replay)->content;
+  expect(content);
+  number_node(replay, &content->node);
 }
 
 static void move_node(Replay *replay) {
@@ -136,8 +170,8 @@ static void add_missing_attributes(Replay *replay) {
 }
 
 ReplayStop replay_continue(Replay *replay) {
-  while (replay->steps[replay->at]) {
-    switch (replay->steps[replay->at++]) {
+  while (peek(replay)) {
+    switch (read_code(replay)) {
     case 'e':
       make_element(replay);
       break;
@@ -151,7 +185,7 @@ ReplayStop replay_continue(Replay *replay) {
       make_doctype(replay);
       break;
     case 'k':
-      number_node(replay, &((Element *)read_node(replay))->content->node);
+      number_content(replay);
       break;
     case 'i':
       move_node(replay);
@@ -171,7 +205,7 @@ ReplayStop replay_continue(Replay *replay) {
     case 'p':
       return REPLAY_AT_END_OF_WRITE;
     default:
-      replay->script = (Element *)read_node(replay);
+      replay->script = read_element(replay);
       replay->script_start.line = read_number(replay);
       replay->script_start.column = read_number(replay);
       replay->script_end = read_number(replay);
@@ -183,13 +217,13 @@ ReplayStop replay_continue(Replay *replay) {
 
 bool replay_has_more_elements(const Replay *replay) {
   Replay ahead = *replay;
-  while (ahead.steps[ahead.at] == 't')
+  while (peek(&ahead) == 't')
     for (int field = 0; field < 3; field++) read_text(&ahead);
-  return ahead.steps[ahead.at];
+  return peek(&ahead);
 }
 
 void replay_release(Replay *replay) {
   for (uint32_t i = 0; i < replay->nodes.count; i++) dom_hooks.release_later(replay->nodes.items[i]->target.wrapper);
   vector_free(&replay->nodes);
-  mem_free((char *)replay->steps);
+  text_free(replay->steps);
 }

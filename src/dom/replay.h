@@ -11,7 +11,7 @@ typedef struct {
   // Called when an element has got its attributes, and again when it has been placed. May be NULL.
   void (*settle)(Element *element);
 
-  const char *steps; // owned, and followed by a zero byte
+  Text steps; // owned, and followed by a zero byte
   size_t at;
   VECTOR(Node *) nodes; // kept
 

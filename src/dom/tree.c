@@ -165,25 +165,28 @@ static void insert_in_place_of(Node *parent, Node *node, Node *before, Nodes rem
   vector_free(&children);
 }
 
-// Leaving a parent can run a script, which can undo what the caller checked.
-static bool left_old_parent(Node *node, Node *parent, const Node *child) {
-  if (!node || !node->parent) return true;
-  tree_remove(node);
-  return !node->parent && (!child || child->parent == parent) && !(node->first_child && node_contains(node, parent));
+// Announcing a removal, or leaving a parent, can run a script, which can undo what the caller checked at `version`.
+static bool left_old_parent(Node *node, Node *parent, Node *child, bool replacing, uint32_t version) {
+  if (node->parent) {
+    tree_remove(node);
+    version++;
+  }
+  return dom_version == version || (!node->parent && tree_check(parent, node, child, replacing) == TREE_OK);
 }
 
 void tree_insert(Node *parent, Node *node, Node *before) {
   if (before == node) before = node->next;
-  if (left_old_parent(node, parent, before)) insert_in_place_of(parent, node, before, (Nodes){0});
+  if (left_old_parent(node, parent, before, false, dom_version)) insert_in_place_of(parent, node, before, (Nodes){0});
 }
 
 void tree_replace(Node *child, Node *node) {
   Node *parent = child->parent;
+  uint32_t version = dom_version;
   announce_removal(child);
   if (child->parent != parent) return;
   if (node == child) {
     tree_insert(parent, node, child);
-  } else if (left_old_parent(node, parent, child)) {
+  } else if (left_old_parent(node, parent, child, true, version)) {
     Node *before = child->next;
     remove_unobserved(child);
     insert_in_place_of(parent, node, before, (Nodes){&child, 1});
@@ -191,8 +194,9 @@ void tree_replace(Node *child, Node *node) {
 }
 
 void tree_replace_all(Node *parent, Node *node) {
+  uint32_t version = dom_version;
   for (Node *child = parent->first_child; dom_hooks.removing && child; child = child->next) announce_removal(child);
-  if (node && node->parent != parent && !left_old_parent(node, parent, NULL)) return;
+  if (node && node->parent != parent && !left_old_parent(node, parent, NULL, false, version)) return;
   NodeVector removed = take_children(parent);
   insert_in_place_of(parent, node, NULL, (Nodes){removed.items, removed.count});
   vector_free(&removed);

@@ -26,7 +26,7 @@ static void add_field(Buffer *request, Text text) {
 static void build(Node *root, Buffer *request, Text markup, FragmentScripts scripts) {
   buffer_add(request, markup);
   Replay replay = {root, scripts == SCRIPTS_RUN ? create : create_inert,
-                   .steps = host_ask("html", buffer_text(request)).data};
+                   .steps = host_ask("html", buffer_text(request))};
   replay_continue(&replay);
   replay_release(&replay);
   vector_free(request);

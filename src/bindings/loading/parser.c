@@ -39,8 +39,8 @@ static void add_field(Text text) {
 }
 
 static void ask_for_steps(void) {
-  mem_free((char *)replay.steps);
-  replay.steps = host_ask("html", buffer_text(&request)).data;
+  text_free(replay.steps);
+  replay.steps = host_ask("html", buffer_text(&request));
 }
 
 void parser_start(Document *document) {
