@@ -11,7 +11,7 @@ void simplex_reset(Simplex *simplex, uint32_t rows, uint32_t columns) {
   simplex->columns = columns;
   vector_reserve(&simplex->cells, cells);
   memset(simplex->cells.items, 0, cells * sizeof(double));
-  vector_reserve(&simplex->variables, rows + columns);
+  vector_reserve(&simplex->variables, rows + columns + 1); // never NULL
   for (uint32_t i = 0; i < rows + columns; i++) simplex->variables.items[i] = i;
 }
 

@@ -8,9 +8,9 @@
 
 enum { GRAIN = 8, HEADER = sizeof(uint32_t), FIRST_CHUNK = 8 << 10, LARGEST_CHUNK = 1 << 20, BYTES_PER_STEP = 16 };
 #ifdef __SANITIZE_ADDRESS__
-enum { LARGEST_POOLED = 0 }; // pooling would hide misuse from the sanitizer
+enum { LARGEST_POOLED = 0, ROUNDING = 0 }; // either would hide misuse from the sanitizer
 #else
-enum { LARGEST_POOLED = 512 };
+enum { LARGEST_POOLED = 512, ROUNDING = GRAIN - 1 };
 #endif
 
 static void *free_lists[LARGEST_POOLED / GRAIN + 1];
@@ -19,7 +19,7 @@ static size_t chunk_left, set_aside, limit = SIZE_MAX / 2;
 size_t mem_used;
 
 static uint32_t *header_of(const void *block) { return (uint32_t *)block - 1; }
-static size_t with_header(size_t size) { return (size + HEADER + GRAIN - 1) & ~(size_t)(GRAIN - 1); }
+static size_t with_header(size_t size) { return (size + HEADER + ROUNDING) & ~(size_t)ROUNDING; }
 
 static _Noreturn void exhausted(void) {
   size_t megabytes = limit >> 20;

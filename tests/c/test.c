@@ -2,22 +2,17 @@
 #include "loop/report.h"
 #include <setjmp.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-static Test *first, **last = &first;
 static jmp_buf cut;
 static bool expecting_cut;
 
-void test_register(Test *test) {
-  *last = test;
-  last = &test->next;
-}
-
 void test_fail(const char *file, int line, const char *what) {
   fprintf(stderr, "%s:%d: %s\n", file, line, what);
-  _exit(1);
+  abort(); // libFuzzer then keeps the input
 }
 
 void test_check_text(const char *file, int line, const char *actual, const char *expected) {
@@ -38,30 +33,11 @@ Status test_until_cut(void (*run)(void)) {
   return report_so_far().status;
 }
 
-static bool passes(const Test *test) {
+int test_in_child(int (*run)(const void *argument), const void *argument) {
   fflush(stdout);
   pid_t child = fork();
-  if (child == 0) {
-    test->run();
-    _exit(0); // a world is dropped whole, never freed, so the leak check has nothing to say
-  }
+  if (child == 0) _exit(run(argument)); // a world is dropped whole, never freed, so the leak check has nothing to say
   int status = 1;
   waitpid(child, &status, 0);
-  return status == 0;
-}
-
-// An argument selects the tests whose names contain it.
-int main(int count, char **arguments) {
-  int passed = 0, failed = 0;
-  for (const Test *test = first; test; test = test->next) {
-    if (count > 1 && !strstr(test->name, arguments[1])) continue;
-    if (passes(test)) {
-      passed++;
-    } else {
-      failed++;
-      printf("FAILED %s\n", test->name);
-    }
-  }
-  printf("C: %d passed, %d failed\n", passed, failed);
-  return failed || !passed;
+  return WIFEXITED(status) ? WEXITSTATUS(status) : 1;
 }
