@@ -20,6 +20,15 @@ const CAVEATS: { when: RegExp; only?: Engine; caveat: string }[] = [
     caveat: "The sandboxed frame's network is a stand-in that answers from timers.",
   },
   {
+    when: /(<|createElement\(.)(link|i?frame)\b|\b(_blank|httpEquiv|shadowrootmode|SharedWorker|RTCPeerConnection|XSLTProcessor|trustedTypes)\b/i,
+    caveat: 'The sandboxed frame turns off whatever could open a connection, such as link elements and inner frames.',
+  },
+  {
+    when: /^(?=[^]*\b(href|closed)\b)[^]*(focus|blur|mousedown|activeElement)/i,
+    only: 'firefox',
+    caveat: 'The sandboxed frame cancels a mouse press that may be on a link, since Firefox would connect to it.',
+  },
+  {
     when: /\bset(Timeout|Interval)\b|\brequestAnimationFrame\b/,
     only: 'webkit',
     caveat: 'WebKit slows frames, and aligns nested timers to 30 ms, in a sandboxed frame that was not clicked.',

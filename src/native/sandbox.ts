@@ -1,7 +1,8 @@
 // One real run in the user's own browser: a fresh, visible frame that can reach neither this page nor the network.
 import sandboxedSource from '#guest/native-sandboxed';
 import type { Options } from '../api/types.js';
-import { scenarioDocument, unshiftErrors, vanishingScript } from './document.js';
+import { disarm } from './disarm.js';
+import { scenarioDocument, unshiftErrors, vanishingScript, type ScenarioDocument } from './document.js';
 import type { FrameReport, FrameSetup } from './page/sandboxed.js';
 import { HANG_GRACE_MS, type Plan } from './plan.js';
 import { HIDDEN_CAVEAT, recordingCaveats, sandboxCaveats } from './sandbox-caveats.js';
@@ -9,9 +10,8 @@ import { within } from './turns.js';
 import type { Engine, NativeRun, NativeSettings } from './types.js';
 
 const SANDBOX = 'allow-scripts allow-forms';
-const POLICY = ["default-src data: blob: 'unsafe-inline' 'unsafe-eval'", "frame-src 'none'", "form-action 'none'"].join(
-  '; ',
-);
+const POLICY =
+  "default-src data: blob: 'unsafe-inline' 'unsafe-eval'; frame-src 'none'; object-src 'none'; form-action 'none'";
 
 /**
  * A document's policy does not stop it from navigating itself away, but its parent's does. So the scenario's frame
@@ -22,6 +22,13 @@ function wrapInPolicy(html: string): string {
   return `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <style>html, body, iframe { display: block; width: 100%; height: 100%; margin: 0; border: 0; background: white }</style>
 <iframe title="Scenario" sandbox="${SANDBOX}" srcdoc="${attribute}"></iframe>`;
+}
+
+/** Our head comes before all of the scenario's text, so that no odd comment or doctype lets a script in ahead of it. */
+function guardedDocument(source: string, kind: Options['kind'], head: string): ScenarioDocument {
+  const { html, shift } = scenarioDocument(kind === 'html' ? disarm(source) : source, kind, '');
+  const before = `<!doctype html>${head}`;
+  return { html: before + html, shift: { line: 1, columns: before.length + shift.columns } };
 }
 
 function createFrame(html: string): HTMLIFrameElement {
@@ -78,7 +85,7 @@ export async function runInSandbox(
   const setup: FrameSetup = { plan, routes, input, records: Boolean(onInput) };
   // Without a base of its own, a link to `#part` would resolve against this page's address.
   const head = `<base href="about:srcdoc">${importMap}${vanishingScript(`${sandboxedSource}(${JSON.stringify(setup)})`)}`;
-  const page = scenarioDocument(source, options.kind, head);
+  const page = guardedDocument(source, options.kind, head);
   const frame = createFrame(page.html);
   const listening = new AbortController();
   let inputGiven: (isGiven: true) => void;
@@ -103,7 +110,7 @@ export async function runInSandbox(
       askForInput?.(input.slice(input.length - data.remaining));
       if (data.remaining === 0) inputGiven(true);
     };
-    addEventListener('message', receive, { signal: listening.signal });
+    container.ownerDocument.defaultView!.addEventListener('message', receive, { signal: listening.signal });
   });
 
   container.replaceChildren(frame);

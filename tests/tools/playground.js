@@ -94,7 +94,7 @@ export async function press(page, key, times = 1) {
 }
 
 export const named = (page, name) => page.locator(`[data-name="${name}"]`).textContent();
-export const livePage = (page) => page.frameLocator('.stage iframe').frameLocator('iframe');
+export const livePage = (page) => page.frameLocator('.stage iframe').frameLocator('iframe').frameLocator('iframe');
 
 /** Gives each test of the file a first visit, and fails it if the page threw or asked for anything from elsewhere. */
 export async function testsWithPage() {

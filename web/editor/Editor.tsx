@@ -60,7 +60,8 @@ function showErrors(view: EditorView): void {
   const { doc } = view.state;
   const { errors = [], cut, status } = run.value && run.value.of === scenario.peek() ? run.value.prediction : {};
   const diagnostics = errors.flatMap(({ position, message }) => diagnosticAt(doc, position, message, 'error'));
-  if (cut && status !== 'horizon') diagnostics.push(...diagnosticAt(doc, cut.position, cut.message, 'warning'));
+  if (cut && status !== 'horizon')
+    diagnostics.push(...diagnosticAt(doc, cut.position, words.value.message(cut.message), 'warning'));
   view.dispatch(setDiagnostics(view.state, diagnostics));
 }
 

@@ -10,6 +10,8 @@ export interface Draft {
   options: Options;
   /** The example that it began as. */
   example?: string;
+  /** It began as code from a link. */
+  isForeign?: boolean;
 }
 
 const KEY = 'draft:';
@@ -27,7 +29,7 @@ export function listDrafts(): Draft[] {
 }
 
 /** Replaces `previous`, unless another tab has changed that since: then both are kept. Fails with `undefined`. */
-export function saveDraft(content: Pick<Draft, 'source' | 'options' | 'example'>, previous?: Draft): Draft | undefined {
+export function saveDraft(content: Omit<Draft, 'version' | 'id' | 'savedAt'>, previous?: Draft): Draft | undefined {
   const isOurs = previous && loadDraft(previous.id)?.savedAt === previous.savedAt;
   const id = isOurs ? previous.id : crypto.getRandomValues(new Uint32Array(2)).join('-');
   const draft: Draft = { version: 1, id, savedAt: Date.now(), ...content };

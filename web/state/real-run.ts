@@ -7,7 +7,8 @@ import type { NativeRun, NativeSession } from '../../src/native/types.js';
 import { ask } from '../shadow/pool.js';
 import type { ShownComparison } from '../shadow/shown.js';
 import type { Run } from './prediction.js';
-import { browser, scenario, setOptions } from './scenario.js';
+import { browser, isForeign, scenario, setOptions } from './scenario.js';
+import { prepareStage } from './sealed-frame.js';
 
 export interface RealRun {
   /** While it is going. */
@@ -16,6 +17,8 @@ export interface RealRun {
   wanted?: Input[];
   comparison?: ShownComparison;
   failure?: string;
+  /** The code came in a link, and this browser could not keep it off the network. */
+  isRefused?: boolean;
 }
 
 export const realRun = signal<RealRun>({});
@@ -74,8 +77,10 @@ export async function runForReal({ source, options: given }: Run, runs: number, 
   update({ progress: { done, of: runs } });
   try {
     const { openNative } = await import('../../src/native/index.browser.js');
+    const { container, isSealed } = await prepareStage(stage, signal);
+    if (!isSealed && isForeign.value) return update({ isRefused: true, progress: undefined });
     const session = await openNative(undefined, {
-      container: stage,
+      container,
       signal,
       onInput,
       askForInput: (wanted) => update({ wanted }),

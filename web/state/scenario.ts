@@ -26,6 +26,12 @@ export const origin = signal<Origin>({});
 export const openings = signal(0);
 export const profile = computed(() => scenario.value.options.profile ?? browser.engine);
 
+/** Whether the code is, or grew from, code that came in a link. */
+export const isForeign = computed(() => {
+  const { isLinked, example, draft } = origin.value;
+  return Boolean(isLinked ? !example : draft?.isForeign);
+});
+
 /** The example's lesson stays while it is being tinkered with, and goes when other code takes its place. */
 export const lesson = computed(() => {
   const { example } = origin.value;
@@ -63,10 +69,11 @@ export function openLast(): void {
   else openExample(exampleNamed(last?.example) ?? EXAMPLES[0]);
 }
 
-function keepAsDraft(): void {
+function keepAsDraft(isOtherCode = false): void {
   if (isEmbedded) return;
   const { example, draft: previous } = origin.value;
-  const draft = saveDraft({ ...scenario.value, example: example?.id }, previous);
+  const staysForeign = (isForeign.value && !isOtherCode) || undefined;
+  const draft = saveDraft({ ...scenario.value, example: example?.id, isForeign: staysForeign }, previous);
   if (draft) remember((origin.value = { example, draft }));
   else notice.value = 'draftNotSaved';
 }
@@ -79,7 +86,7 @@ export function edit(source: string, isOtherCode: boolean): void {
       source,
       options: { ...options, schedule: undefined, input: isOtherCode ? undefined : options.input },
     };
-    keepAsDraft();
+    keepAsDraft(isOtherCode);
   });
 }
 

@@ -53,7 +53,7 @@ export function Share({ onClose }: { onClose(): void }): JSX.Element {
   function exportTrace(): void {
     setExporting(true);
     downloadTrace()
-      .catch((error: Error) => setFailure(error.message))
+      .catch((error: Error) => setFailure(words.value.message(error.message)))
       .finally(() => setExporting(false));
   }
   return (

@@ -76,6 +76,13 @@ export const en = {
     run: 'Run in this browser',
     runMany: (runs: number) => `Run ${runs} times`,
     runAnyway: 'Run it anyway (may freeze this tab)',
+    refused: 'Code from a link is not run in this browser',
+    refusedMeans: {
+      allowlist:
+        'It could not be kept off the network. That takes Chrome 152 or later, on an https or localhost page that may use a service worker. Predicting and stepping work as ever.',
+      trustedTypes:
+        'It could not be kept off the network. That takes a newer browser, with Trusted Types. Predicting and stepping work as ever.',
+    },
     stop: 'Stop',
     running: (done: number, of: number) => (of > 1 ? `Run ${Math.min(done + 1, of)} of ${of}…` : 'Running…'),
     predicting: 'Predicting… Type to cancel.',

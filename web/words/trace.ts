@@ -28,6 +28,8 @@ function conditionInChinese(condition: Condition): string {
   if (condition.kind === 'node-26') return '在 Node 26 中运行';
   if (condition.kind === 'clock-tick') return '毫秒时钟在另一个时刻跳动';
   if (condition.type === 'pick') return `引擎先运行${work(condition.kind, condition.position)}`;
+  if (condition.type === 'latency' && condition.kind === 'computation')
+    return `更快的机器在 ${duration(condition.ms)} 内完成${condition.position ? `第 ${condition.position.line} 行附近的` : ''}计算`;
   if (condition.type === 'latency')
     return `${work(condition.kind, condition.position)}在 ${duration(condition.ms)} 后到达`;
   const { ms, kind, after, before } = condition;

@@ -1,7 +1,7 @@
 import type { Input } from 'shadowloop';
 import type { Words } from './en.js';
 import { clipped } from '../ui/format.js';
-import { messageInChinese } from './messages.js';
+import { messageInChinese } from './translate.js';
 
 const quoted = (line?: string | null): string => (line == null ? '输出结束' : `“${clipped(line, 60)}”`);
 
@@ -73,6 +73,12 @@ export const zh: Words = {
     run: '在此浏览器中运行',
     runMany: (runs) => `运行 ${runs} 次`,
     runAnyway: '仍然运行（可能卡死此标签页）',
+    refused: '此浏览器不会运行来自链接的代码',
+    refusedMeans: {
+      allowlist:
+        '这里无法阻止它联网：需要 Chrome 152 或更新的版本，并且页面位于 https 或 localhost、允许使用 Service Worker。预测和单步执行不受影响。',
+      trustedTypes: '这里无法阻止它联网：需要支持 Trusted Types 的新版浏览器。预测和单步执行不受影响。',
+    },
     stop: '停止',
     running: (done, of) => (of > 1 ? `第 ${Math.min(done + 1, of)} 次，共 ${of} 次…` : '运行中…'),
     predicting: '预测中… 继续输入即可取消。',

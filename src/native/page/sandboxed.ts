@@ -8,6 +8,7 @@ import { recordUser } from './recorder.js';
 import { settle } from './settle.js';
 import { installStandInFetch } from './stand-in-fetch.js';
 import { installStandInXhr } from './stand-in-xhr.js';
+import { stayOffline } from './stay-offline.js';
 import { followUser } from './user-input.js';
 
 export interface FrameSetup {
@@ -27,22 +28,13 @@ export interface FrameReport {
   isInputPartial?: boolean;
 }
 
-/** The frame's policy covers requests, but no browser applies it to WebRTC. */
-function refusePeerConnections(): void {
-  function refuse(): never {
-    throw new DOMException('The sandboxed frame has no network.', 'SecurityError');
-  }
-  for (const name of ['RTCPeerConnection', 'webkitRTCPeerConnection'])
-    if (name in window) Object.assign(window, { [name]: refuse });
-}
-
 export function runSandboxed({ plan, routes, input, records }: FrameSetup): void {
+  stayOffline();
   const page = parent.parent;
   const send = (report: FrameReport): void => page.postMessage(report, '*');
   const capture = installCapture(plan.maxLines);
   installStandInFetch(routes);
   installStandInXhr(routes);
-  refusePeerConnections();
   let loadedAt = 0;
 
   const sinceLoad = (): number => capture.now() - loadedAt;

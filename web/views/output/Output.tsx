@@ -71,7 +71,7 @@ function RunButtons({ run }: { run: Run }): JSX.Element {
 
 export function Output({ run }: { run: Run }): JSX.Element {
   const t = words.value;
-  const { comparison, failure } = realRun.value;
+  const { comparison, failure, isRefused } = realRun.value;
   const [picks, setPicks] = useState({ run, lines: [] as number[] });
   const picked = picks.run === run ? picks.lines : [];
   const pick = (line: number): void =>
@@ -93,6 +93,11 @@ export function Output({ run }: { run: Run }): JSX.Element {
       <div class="stack" role="status">
         <Status prediction={run.prediction} />
         {failure && <Callout mood="bad" title={t.message(failure)} />}
+        {isRefused && (
+          <Callout mood="warning" title={t.output.refused} name="refused">
+            <p>{t.output.refusedMeans[browser.engine === 'chromium' ? 'allowlist' : 'trustedTypes']}</p>
+          </Callout>
+        )}
         {comparison && <Verdict run={run} comparison={comparison} />}
       </div>
       {orders.length > 1 && (

@@ -1,0 +1,3 @@
+import { testOffline } from '../tools/offline-suite.js';
+
+await testOffline('webkit');

@@ -1,0 +1,123 @@
+// Code in a link reaches no listener, by any way by which the same code in an ordinary frame does.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { launchDirect } from './direct-browsers.js';
+import { fragmentFor, servePlayground } from './playground.js';
+import { LEAVING, listenFor, STAYING } from './ways-out.js';
+
+const PATIENCE_MS = 20_000;
+/** How long a page gets to connect, where it gives no sign of having tried. */
+const CHANCE_MS = 250;
+
+/** Runs in the page: waits for an element, and tells where its middle is. */
+async function find(selector, action) {
+  for (const deadline = Date.now() + 30_000; !document.querySelector(selector);) {
+    if (Date.now() > deadline) throw new Error(`No ${selector} in: ${document.querySelector('.panel')?.textContent}`);
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+  const element = document.querySelector(selector);
+  if (action) element[action]();
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+}
+
+/** Runs in the page. */
+async function showUnguarded(srcdoc) {
+  const style = 'width: 400px; height: 300px';
+  document.body.replaceChildren(Object.assign(document.createElement('iframe'), { srcdoc, style }));
+}
+
+export async function testOffline(engine) {
+  const site = await servePlayground();
+  const browser = await launchDirect(engine);
+  after(() => browser.close().finally(site.close));
+  const call = (inPage, ...values) => browser.evaluate(`(${inPage})(...${JSON.stringify(values)})`);
+  let visits = 0;
+  const open = (shared) => browser.goto(`${site.address}?lang=en&visit=${visits++}${fragmentFor(shared)}`);
+
+  async function letRun(frame, { isPressed }) {
+    await call(find, frame);
+    await sleep(CHANCE_MS);
+    if (!isPressed) return;
+    await sleep(CHANCE_MS);
+    await browser.click(await call(find, frame));
+    await sleep(CHANCE_MS);
+  }
+
+  async function assertReached(reached, ways) {
+    const missing = () => Object.keys(ways).filter((name) => ways[name].in.includes(engine) && !reached.has(name));
+    for (const deadline = Date.now() + PATIENCE_MS; missing().length && Date.now() < deadline;) await sleep(20);
+    assert.deepEqual(missing(), [], 'an ordinary frame should have connected');
+  }
+
+  /** `run` gets the ways as one page. Then an ordinary frame shows that the listeners would have heard. */
+  async function assertOffline(t, ways, run) {
+    const [guarded, unguarded] = [await listenFor(t, ways), await listenFor(t, ways)];
+    await run(Object.values(guarded.pages).join('\n'));
+    await call(showUnguarded, Object.values(unguarded.pages).join('\n'));
+    if (Object.values(ways)[0].isPressed) await letRun('iframe', { isPressed: true });
+    await assertReached(unguarded.reached, ways);
+    assert.deepEqual([...guarded.reached], []);
+  }
+
+  async function runAllStaying() {
+    await call(find, '.primary[aria-disabled="false"]', 'click');
+    await call(find, '[data-name="verdict"]');
+    assert.match(await call(async () => document.querySelector('.lines').textContent), /all tried/);
+    await sleep(CHANCE_MS);
+  }
+  const withLastWords = (html) => `${html}<script>if (origin === 'null') console.log('all tried')</script>`;
+  const options = { kind: 'html' };
+
+  test(`in ${engine}, code in a link opens no connection`, (t) =>
+    assertOffline(t, STAYING, async (html) => {
+      await open({ source: withLastWords(html), options });
+      await runAllStaying();
+    }));
+
+  for (const [name, way] of Object.entries(LEAVING)) {
+    test(`in ${engine}, nor by ${name}`, (t) =>
+      assertOffline(t, { [name]: way }, async (source) => {
+        await open({ source, options });
+        await call(find, '.primary[aria-disabled="false"]', 'click');
+        await letRun('.stage iframe', way);
+      }));
+  }
+
+  test(`in ${engine}, nor from the pictures of its page`, (t) => {
+    // Parsed once, this is text in a style element. Written out and parsed again, it is markup.
+    const hidden = ({ html }) => ({
+      in: [],
+      html: `<form><math><mtext></form><form><mglyph><style></math>${html}</style></mglyph></form></mtext></math>`,
+    });
+    const { 'an image': image, 'a hint': hint, 'a frame': frame } = STAYING;
+    const ways = { image, hint, 'hidden hint': hidden(hint), 'hidden frame': hidden(frame) };
+    return assertOffline(t, ways, async (source) => {
+      await open({ source, options, view: 'timeline', step: 1000 });
+      await letRun('.snapshot iframe', {});
+    });
+  });
+
+  if (engine !== 'chromium') return;
+  test("without the sealed page, the frame's own guards hold, and only the user's own code is run", (t) =>
+    assertOffline(t, STAYING, async (html) => {
+      await open({ source: '// from a link', options });
+      await call(async () => void delete Navigator.prototype.serviceWorker);
+      await call(find, '.primary[aria-disabled="false"]', 'click');
+      await call(find, '[data-name="refused"]');
+      async function type(text, replaces) {
+        document.querySelector('.cm-content').focus();
+        if (replaces) document.execCommand('selectAll');
+        await new Promise((resolve) => setTimeout(resolve, 50));
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', text);
+        document.activeElement.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+      }
+      await call(type, '// edited');
+      await call(find, '.primary[aria-disabled="false"]', 'click');
+      await call(find, '[data-name="refused"]');
+      await call(type, withLastWords(html), true);
+      await runAllStaying();
+    }));
+}
