@@ -158,6 +158,8 @@ export async function lineExcuses(
 export function isErrorExcused({ reads, engineMessages }: Prediction, predicted: ScenarioError, real: ScenarioError) {
   // Node wraps a reason that is no error in an error of its own.
   if (predicted.kind === 'rejection' && real.message.startsWith('UnhandledPromiseRejection:')) return true;
+  // WebKit withholds the message of an exception in a sandboxed frame.
+  if (predicted.kind === 'exception' && real.message === 'Script error.') return true;
   const [name, realName] = [predicted, real].map(({ message }) => /^\w+(?=: )/.exec(message)?.[0]);
   const isEngines = predicted.kind === 'syntax' || engineMessages.some((text) => predicted.message.includes(text));
   return name === realName && (isEngines || reads.clock || reads.random);

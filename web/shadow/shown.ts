@@ -1,5 +1,5 @@
 // What the worker sends to the page. An endless scenario yields more than a page can take in without freezing.
-import type { Comparison, ComparedRun, Exploration, Prediction } from 'shadowloop';
+import type { Comparison, ComparedRun, Exploration, Prediction, Row } from 'shadowloop';
 
 export const MOST_LINES = 50_000;
 const LONGEST_LINE = 2000;
@@ -43,8 +43,16 @@ export function shownTrace({ trace: { bytes } }: Prediction): ShownTrace {
   return { bytes: bytes.slice(0, MOST_TRACE_BYTES), isWhole: bytes.length <= MOST_TRACE_BYTES };
 }
 
-function shownRun(run: ComparedRun): ComparedRun {
-  const rows = run.rows.slice(0, (run.firstDifference ?? 0) + MOST_LINES).map((row) => ({
+/** Past a cut in the prediction nothing is compared, but the browser's lines are still worth seeing. */
+function rowsToEnd({ rows, lines }: ComparedRun): Row[] {
+  const compared = rows.filter((row) => !row.isError);
+  const rest = lines.slice(compared.filter((row) => row.real !== undefined).length);
+  return [...compared, ...rest.map((real): Row => ({ real, state: 'same' })), ...rows.filter((row) => row.isError)];
+}
+
+function shownRun(run: ComparedRun, { status }: Prediction): ComparedRun {
+  const all = status === 'done' || status === 'horizon' ? run.rows : rowsToEnd(run);
+  const rows = all.slice(0, (run.firstDifference ?? 0) + MOST_LINES).map((row) => ({
     ...row,
     predicted: row.predicted && shorten(row.predicted),
     real: row.real && shorten(row.real),
@@ -52,8 +60,9 @@ function shownRun(run: ComparedRun): ComparedRun {
   return { ...run, rows, lines: shownLines(run.lines), errors: run.errors.slice(0, MOST_ERRORS) };
 }
 
-export function shownComparison({ verdict, reasons, engine, version, windowMs, runs }: Comparison): ShownComparison {
-  return { verdict, reasons, engine, version, windowMs, runs: runs.map(shownRun) };
+export function shownComparison(comparison: Comparison): ShownComparison {
+  const { verdict, reasons, engine, version, windowMs, runs, predicted } = comparison;
+  return { verdict, reasons, engine, version, windowMs, runs: runs.map((run) => shownRun(run, predicted)) };
 }
 
 export function shownExploration(found: Exploration): ShownExploration {
