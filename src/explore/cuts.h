@@ -2,27 +2,18 @@
 #pragma once
 #include "explore/timing.h"
 
-typedef struct {
-  uint32_t point;
-  int32_t sign;
-} Term;
+// Starts with none. The timing must last until the next call.
+void cuts_reset(const Timing *timing);
+uint32_t cuts_count(void);
 
-// The signed sum of some spans is at least `bound`. Its terms follow those of the cut before it.
-typedef struct {
-  uint32_t terms_end;
-  Nanos bound;
-} Cut;
+// A cut says that the signed sum of some spans is at least `bound`.
+void cuts_add_term(uint32_t point, int sign);
+void cuts_finish(Nanos bound);
 
-typedef struct {
-  VECTOR(Term) terms;
-  VECTOR(Cut) cuts;
-} Cuts;
-
-static inline void cuts_add_term(Cuts *cuts, uint32_t point, int sign) {
-  vector_push(&cuts->terms, (Term){point, sign});
-}
-static inline void cuts_finish(Cuts *cuts, Nanos bound) { vector_push(&cuts->cuts, (Cut){cuts->terms.count, bound}); }
+// The second goes back to the cuts that there were at the matching first.
+void cuts_save(void);
+void cuts_restore(void);
 
 // Fills in each point's span: the least stall in all, and then latencies as near to the usual ones as can be.
-// Returns that stall, or NO_BOUND if no spans will do. A span may exceed its `most` unless a cut forbids that.
-Nanos cuts_solve(const Cuts *cuts, const Timing *timing, Nanos *span);
+// Returns that stall, or NO_BOUND if no spans will do.
+Nanos cuts_solve(Nanos *span);

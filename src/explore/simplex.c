@@ -1,59 +1,127 @@
 // The dual simplex method. x = 0 is cheapest, so it starts there and mends one broken row at a time.
-// Each row gives a basic variable as a constant (its last cell) plus multiples of the non-basic ones.
 #include "explore/simplex.h"
+#include "loop/meter.h"
 #include <string.h>
 
+enum { FIRST_STRIDE = 16, CELLS_PER_STEP = 8 };
 static const double ZERO = 1e-9, NANOSECOND_SHARE = 0.01;
 
-void simplex_reset(Simplex *simplex, uint32_t rows, uint32_t columns) {
-  size_t cells = (size_t)(rows + 1) * (columns + 1);
-  simplex->rows = rows;
-  simplex->columns = columns;
-  vector_reserve(&simplex->cells, cells);
-  memset(simplex->cells.items, 0, cells * sizeof(double));
-  vector_reserve(&simplex->variables, rows + columns + 1); // never NULL
-  for (uint32_t i = 0; i < rows + columns; i++) simplex->variables.items[i] = i;
+static double *row_at(const Simplex *simplex, uint32_t row) {
+  return &simplex->cells.items[(size_t)row * simplex->stride];
+}
+
+static double *add_empty_row(Simplex *simplex, uint32_t variable) {
+  vector_reserve(&simplex->cells, simplex->stride);
+  simplex->cells.count += simplex->stride;
+  vector_push(&simplex->of_row, variable);
+  return memset(row_at(simplex, simplex->of_row.count - 1), 0, simplex->stride * sizeof(double));
+}
+
+void simplex_reset(Simplex *simplex) {
+  simplex->cells.count = simplex->of_row.count = simplex->of_column.count = simplex->place.count = 0;
+  simplex->stride = FIRST_STRIDE;
+  add_empty_row(simplex, 0);
+  vector_push(&simplex->of_column, 0);
+}
+
+#define COPY(field)                                                                                                    \
+  (to->field.count = 0, vector_reserve(&to->field, from->field.count + 1), to->field.count = from->field.count,        \
+   from->field.count && memcpy(to->field.items, from->field.items, from->field.count * sizeof *from->field.items))
+
+void simplex_copy(Simplex *to, const Simplex *from) {
+  meter_add(from->cells.count / CELLS_PER_STEP);
+  to->stride = from->stride;
+  (void)COPY(cells);
+  (void)COPY(of_row);
+  (void)COPY(of_column);
+  (void)COPY(place);
+}
+
+static void double_stride(Simplex *simplex) {
+  size_t size = simplex->stride * sizeof(double);
+  vector_reserve(&simplex->cells, simplex->cells.count);
+  for (uint32_t row = simplex->of_row.count; row-- > 0;) {
+    memmove(row_at(simplex, 2 * row), row_at(simplex, row), size);
+    memset(row_at(simplex, 2 * row + 1), 0, size);
+  }
+  simplex->cells.count *= 2;
+  simplex->stride *= 2;
+}
+
+uint32_t simplex_add_variable(Simplex *simplex, double cost) {
+  uint32_t variable = simplex->place.count, column = simplex->of_column.count;
+  if (column == simplex->stride) double_stride(simplex);
+  row_at(simplex, 0)[column] = cost;
+  vector_push(&simplex->of_column, variable);
+  vector_push(&simplex->place, (int32_t)column);
+  return variable;
+}
+
+void simplex_add_row(Simplex *simplex, double bound) {
+  uint32_t slack = simplex->place.count;
+  vector_push(&simplex->place, -(int32_t)simplex->of_row.count);
+  add_empty_row(simplex, slack)[0] = -bound;
+}
+
+static void add_multiple(const Simplex *simplex, double *to, const double *row, double factor) {
+  meter_add(simplex->of_column.count / CELLS_PER_STEP);
+  for (uint32_t j = 0; j < simplex->of_column.count; j++) to[j] += factor * row[j];
+}
+
+void simplex_add_to_last_row(Simplex *simplex, uint32_t variable, double factor) {
+  double *last = row_at(simplex, simplex->of_row.count - 1);
+  int32_t place = simplex->place.items[variable];
+  if (place > 0)
+    last[place] += factor;
+  else
+    add_multiple(simplex, last, row_at(simplex, -place), factor);
 }
 
 static void pivot(Simplex *simplex, uint32_t row, uint32_t column) {
-  double *leaving = simplex_row(simplex, row), factor = -1 / leaving[column];
+  double *leaving = row_at(simplex, row), factor = -1 / leaving[column];
   leaving[column] = -1;
-  for (uint32_t j = 0; j <= simplex->columns; j++) leaving[j] *= factor;
-  for (uint32_t i = 0; i <= simplex->rows; i++) {
-    double *other = simplex_row(simplex, i), share = other[column];
+  for (uint32_t j = 0; j < simplex->of_column.count; j++) leaving[j] *= factor;
+  for (uint32_t i = 0; i < simplex->of_row.count; i++) {
+    double *other = row_at(simplex, i), share = other[column];
     if (i == row || share == 0) continue;
     other[column] = 0;
-    for (uint32_t j = 0; j <= simplex->columns; j++) other[j] += share * leaving[j];
+    add_multiple(simplex, other, leaving, share);
   }
-  uint32_t *variables = simplex->variables.items, entering = variables[column];
-  variables[column] = variables[simplex->columns + row];
-  variables[simplex->columns + row] = entering;
+  uint32_t entered = simplex->of_column.items[column], left = simplex->of_row.items[row];
+  simplex->place.items[simplex->of_row.items[row] = entered] = -(int32_t)row;
+  simplex->place.items[simplex->of_column.items[column] = left] = (int32_t)column;
 }
 
-// Bland's rule, the lowest variable first, rules out cycling.
-bool simplex_solve(Simplex *simplex, double *x) {
-  const uint32_t columns = simplex->columns, *variables = simplex->variables.items, *basic = variables + columns;
-  for (;;) {
-    uint32_t row = simplex->rows, column = columns;
-    for (uint32_t i = 0; i < simplex->rows; i++)
-      if (simplex_row(simplex, i)[columns] < -NANOSECOND_SHARE && (row == simplex->rows || basic[i] < basic[row]))
-        row = i;
-    if (row == simplex->rows) break;
+// Bland's rule, the lowest variable first, rules out cycling. These return zero for none.
+static uint32_t broken_row(const Simplex *simplex) {
+  const uint32_t *variables = simplex->of_row.items;
+  uint32_t row = 0;
+  for (uint32_t i = 1; i < simplex->of_row.count; i++)
+    if (row_at(simplex, i)[0] < -NANOSECOND_SHARE && (!row || variables[i] < variables[row])) row = i;
+  return row;
+}
 
-    const double *broken = simplex_row(simplex, row), *costs = simplex_costs(simplex);
-    double cheapest = 0;
-    for (uint32_t j = 0; j < columns; j++) {
-      if (broken[j] <= ZERO) continue;
-      double price = costs[j] / broken[j];
-      if (column != columns && (price > cheapest || (price == cheapest && variables[j] > variables[column]))) continue;
-      column = j;
-      cheapest = price;
-    }
-    if (column == columns) return false;
+static uint32_t cheapest_column(const Simplex *simplex, uint32_t row) {
+  const uint32_t *variables = simplex->of_column.items;
+  const double *broken = row_at(simplex, row), *costs = row_at(simplex, 0);
+  uint32_t column = 0;
+  double cheapest = 0;
+  for (uint32_t j = 1; j < simplex->of_column.count; j++) {
+    if (broken[j] <= ZERO) continue;
+    double price = costs[j] / broken[j];
+    if (column && (price > cheapest || (price == cheapest && variables[j] > variables[column]))) continue;
+    column = j;
+    cheapest = price;
+  }
+  return column;
+}
+
+bool simplex_solve(Simplex *simplex) {
+  for (uint32_t row; (row = broken_row(simplex));) {
+    uint32_t column = cheapest_column(simplex, row);
+    meter_add(simplex->place.count / 2);
+    if (!column) return false;
     pivot(simplex, row, column);
   }
-  memset(x, 0, columns * sizeof *x);
-  for (uint32_t i = 0; i < simplex->rows; i++)
-    if (basic[i] < columns) x[basic[i]] = simplex_row(simplex, i)[columns];
   return true;
 }

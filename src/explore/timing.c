@@ -15,6 +15,7 @@ void timing_add_point(Timing *timing, const Step *step) {
   if (step->type != STEP_PICK) {
     point.range = step->range;
     point.is_stall = step->type == STEP_STALL;
+    point.is_tick = step->type == STEP_TICK;
     point.time = max(step->a.ns, step->b.ns) + step->span;
   }
   // A parent that is never the later one is dropped, which spares the solver a branch.

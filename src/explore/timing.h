@@ -10,7 +10,7 @@ typedef struct {
   uint32_t parent[2];
   Nanos offset[2]; // the work, or the timer's delay, since that parent
   Latency range;
-  bool is_stall;
+  bool is_stall, is_tick;
   Nanos time;             // in the run that was recorded
   Nanos earliest, latest; // in any run without a stall
 } Point;
