@@ -20,11 +20,12 @@ static Instant long_task_start, long_task_end;
 static Instant last_starts[2]; // of the last task, and of the one before
 static Nanos lost_before_task;
 
-// The engine's own tasks count too. One of its timers makes the guard act a turn early, and one of its posted tasks
-// takes the turn that the guard frees, as several do while a page loads.
-static bool timers_must_yield(void) {
+// The engine's own tasks count too. One of its timers makes the guard act a turn early, and several may expire during a
+// long task. One of its posted tasks takes the turn that the guard frees, as several do while a page loads.
+static bool must_yield(const Work *timed) {
   uint32_t most = profile->most_timers_in_a_row;
-  if (!most || timed_in_a_row + 1 < most) return false;
+  if (!most || !timed_in_a_row) return false;
+  if (timed_in_a_row + 1 < most && !(long_task_end.ns && instant_before(timed->ready, long_task_end))) return false;
   if (guard == GUARD_UNDECIDED) {
     bool is_unusual = chance_counts(FORMAT_S2) && chance_pick(2);
     guard = (timed_in_a_row >= most) != is_unusual ? GUARD_ACTS : GUARD_RESTS;
@@ -37,7 +38,7 @@ static bool timers_must_yield(void) {
 static bool overtakes_timer(const Work *other, const Work *timed) {
   if (other->arrival == ARRIVAL_POSTED)
     return instant_before(instant_plus(other->queued_in_turn, profile->timer_lateness), timed->ready) ||
-           timers_must_yield();
+           must_yield(timed);
   if (work_ready_before(other, timed)) return true;
   return long_task_end.ns && instant_before(other->ready, long_task_end) &&
          instant_before(long_task_start, timed->ready);
