@@ -18,13 +18,14 @@
 #include "loop/priorities.h"
 #include "loop/profile.h"
 #include "loop/report.h"
+#include "loop/shortcuts.h"
 
 #define EXPORT(name) __attribute__((export_name(name)))
 
 // In the order of settingsOf() in src/api/settings.ts.
 typedef struct {
   double kind, seed, start_time, clock_skew, frame_rate, has_input, input_policy, work, memory_bytes, horizon_ms, lines,
-      node_version, detail, skips_paints, schedule_format;
+      node_version, detail, shortcuts, schedule_format;
 } Settings;
 
 // In the order of readOutcome() in src/api/report.ts.
@@ -56,6 +57,11 @@ EXPORT("prepare") bool export_prepare(const char *profile_name, ScenarioKind kin
   return true;
 }
 
+EXPORT("preload") void export_preload(const char *name) {
+  node_preload(name);
+  scope_release(0);
+}
+
 EXPORT("run")
 void export_run(const Settings *settings, const char *source, size_t length, const Answer *answers,
                 uint32_t answer_count) {
@@ -67,13 +73,14 @@ void export_run(const Settings *settings, const char *source, size_t length, con
   frames_set_rate(settings->frame_rate);
   if (settings->has_input != 0) user_input_expect();
   if (settings->input_policy != 0) priorities_use_three_in_four();
-  frames_skip_paints(settings->skips_paints);
+  shortcuts_take((unsigned)settings->shortcuts);
   realm_start((uint32_t)settings->seed, settings->start_time);
   if (settings->detail) realm_trace_in_detail();
   if (profile->runs_libuv)
-    return node_main((ScenarioKind)settings->kind, (Text){source, length}, (int)settings->node_version);
-  page_load((ScenarioKind)settings->kind, (Text){source, length});
-  if (!path_is_recorded) loop_run(); // a search takes the turns itself
+    node_load((ScenarioKind)settings->kind, (Text){source, length}, (int)settings->node_version);
+  else
+    page_load((ScenarioKind)settings->kind, (Text){source, length});
+  if (!path_is_recorded) (profile->runs_libuv ? node_run : loop_run)(); // a search takes the turns itself
 }
 
 // For a run that the host's own stack or a trap ended.

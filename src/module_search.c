@@ -1,8 +1,13 @@
 // The exports for searching. One instance runs the scenario, and a second, whose memory is never restored, searches.
+#include "bindings/node/node.h"
+#include "engine/realm.h"
 #include "explore/search.h"
+#include "loop/clock.h"
 #include "loop/loop.h"
 #include "loop/meter.h"
 #include "loop/profile.h"
+#include "loop/report.h"
+#include "loop/shortcuts.h"
 #include "loop/vector.h"
 
 #define EXPORT(name) __attribute__((export_name(name)))
@@ -17,16 +22,16 @@ EXPORT("recordPath") void export_record_path(void) {
 }
 
 // Takes turns to the end and returns zero. With `pauses`, it stops before the first and after heavy work, where the
-// stack is empty and a snapshot can be taken, and returns the number of choices made.
+// stack is empty and a snapshot can be taken, and returns the number of the next choice.
 EXPORT("resume") uint32_t export_resume(bool pauses) {
   static bool has_paused;
-  if (profile->runs_libuv) return 0;
+  bool (*take_turn)(void) = profile->runs_libuv ? node_take_turn : loop_take_turn;
   if (pauses && !has_paused) {
     has_paused = true;
-    return chance_choices_made();
+    return chance_choices_made() + 1;
   }
-  for (uint64_t start = meter_steps(); loop_take_turn();)
-    if (pauses && meter_steps() - start > HEAVY_WORK) return chance_choices_made();
+  for (uint64_t start = meter_steps(); take_turn();)
+    if (pauses && meter_steps() - start > HEAVY_WORK) return chance_choices_made() + 1;
   return 0;
 }
 
@@ -37,14 +42,34 @@ EXPORT("followFromHere") Answer *export_follow_from_here(uint32_t count) {
   return answers;
 }
 
+static uint64_t mix(uint64_t hash, uint64_t value) {
+  hash = (hash ^ value) * 0x9E3779B97F4A7C15ULL;
+  return hash ^ hash >> 32;
+}
+
+// 53 bits, which a double holds.
+static double digest_of_report(void) {
+  Report report = report_so_far();
+  uint64_t hash = mix(report.status + 1, 2 * realm_used_random() + clock_was_read());
+  for (uint32_t i = 0, at = 0; i < report.entry_count; i++) {
+    Entry entry = report.entries[i];
+    hash = mix(mix(hash, (uint64_t)entry.type << 32 | entry.end), entry.line);
+    while (at < entry.end) hash = mix(hash, report.text[at++]);
+  }
+  return (double)(hash >> 11);
+}
+
 EXPORT("path") const double *export_path(void) {
-  static double fields[5];
+  static double fields[8];
   Path path = path_so_far();
   fields[0] = (uintptr_t)path.steps;
   fields[1] = path.count * sizeof(Step);
   fields[2] = path.truncated;
   fields[3] = (double)(meter_steps() - steps_at_start);
   fields[4] = profile->chooses_freely;
+  fields[5] = shortcuts_offered();
+  fields[6] = shortcuts_ruled_out();
+  fields[7] = digest_of_report();
   return fields;
 }
 
@@ -77,7 +102,3 @@ EXPORT("searchLearn") double export_search_learn(size_t size, bool truncated, ui
 }
 
 EXPORT("searchGaps") unsigned export_search_gaps(void) { return search_gaps(); }
-EXPORT("searchOnlyPaints") bool export_search_only_paints(void) { return search_frames_seen() == FRAMES_PAINTED; }
-EXPORT("searchObservedFrames") bool export_search_observed_frames(void) {
-  return search_frames_seen() & FRAMES_OBSERVED;
-}

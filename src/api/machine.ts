@@ -1,6 +1,7 @@
 // Runs the WebAssembly module. Each run starts from a snapshot of its memory, so none leaves anything behind.
 import { moduleBytes } from '#module-bytes';
 import { NotLoaded, serviceNamed, type RunContext } from '../host/services.js';
+import { preloadsFor } from './preloads.js';
 import { KINDS, type Settings } from './settings.js';
 import type { Kind, Options } from './types.js';
 
@@ -14,6 +15,7 @@ export interface Exports extends WebAssembly.Exports {
   stateStart(): number;
   stateEnd(): number;
   prepare(profile: number, kind: number): number;
+  preload(name: number): void;
   run(settings: number, source: number, length: number, answers: number, answerCount: number): void;
   overflowed(): void;
   outcome(): number;
@@ -27,8 +29,6 @@ export interface Exports extends WebAssembly.Exports {
   searchRoomForPath(size: number): number;
   searchLearn(size: number, truncated: number, goodLines: number): number;
   searchGaps(): number;
-  searchOnlyPaints(): number;
-  searchObservedFrames(): number;
 }
 
 /** A world between two tasks of a run, after so many choices. */
@@ -81,6 +81,7 @@ const encodeReply = (reply: string): Uint8Array =>
 export class Machine {
   exports!: Exports;
   bytes!: Uint8Array;
+  private buffer!: ArrayBuffer;
   private pristine!: Uint8Array;
   private stackTop = 0;
   private stateStart = 0;
@@ -132,7 +133,12 @@ export class Machine {
   }
 
   private viewMemory(): void {
-    this.bytes = new Uint8Array(this.exports.memory.buffer);
+    this.bytes = new Uint8Array((this.buffer = this.exports.memory.buffer));
+  }
+
+  /** A view, which lasts until the memory grows. */
+  numbersAt(address: number, count: number): Float64Array {
+    return new Float64Array(this.buffer, address, count);
   }
 
   private start(instance: WebAssembly.Instance): void {
@@ -169,17 +175,18 @@ export class Machine {
 
   private writeNumbers(numbers: ArrayLike<number>): number {
     const start = this.exports.allocate(8 * numbers.length);
-    new Float64Array(this.bytes.buffer, start, numbers.length).set(numbers);
+    this.numbersAt(start, numbers.length).set(numbers);
     return start;
   }
 
-  private freshWorld(profile: string, kind: Kind): void {
-    const key = kind === 'html' ? `${profile} page` : profile;
+  private freshWorld(profile: string, kind: Kind, preloads: string[] = []): void {
+    const key = kind === 'html' ? `${profile} page` : preloads.length ? `${profile} ${preloads}` : profile;
     const snapshot = snapshots.get(key);
     this.restore(snapshot ?? this.pristine);
     if (snapshot) return;
     if (!this.exports.prepare(this.writeText(profile)[0], KINDS.indexOf(kind)))
       throw new RangeError(`This build has no profile "${profile}"`);
+    for (const name of preloads) this.exports.preload(this.writeText(name)[0]);
     snapshots.set(key, this.snapshot());
   }
 
@@ -202,7 +209,7 @@ export class Machine {
   /** Leaves the outcome in memory. `answers` alternates choices and their answers. */
   run(source: string, options: Options, settings: Settings, answers: ArrayLike<number>): void {
     this.context = { source, options, exports: this.exports };
-    this.freshWorld(settings.profile, settings.kind);
+    this.freshWorld(settings.profile, settings.kind, preloadsFor(source, settings));
     this.untilCut(() => this.begin(source, settings, answers));
   }
 
@@ -221,18 +228,18 @@ export class Machine {
     this.context = { source, options, exports };
     const checkpoint = checkpointFor(answers, checkpoints);
     if (checkpoint) this.restore(checkpoint.snapshot);
-    else this.freshWorld(settings.profile, settings.kind);
+    else this.freshWorld(settings.profile, settings.kind, preloadsFor(source, settings));
     exports.recordPath();
     this.untilCut(() => {
       if (checkpoint) {
         const later = checkpoint.answers.length ? Array.from(answers).slice(checkpoint.answers.length) : answers;
         const start = exports.followFromHere(later.length / 2);
-        new Float64Array(this.bytes.buffer, start, later.length).set(later);
+        this.numbersAt(start, later.length).set(later);
       } else this.begin(source, settings, answers);
       const startsAfresh = !checkpoint || checkpoint === checkpoints[0];
       let room = answers.length === 0 ? MOST_CHECKPOINTS - checkpoints.length : startsAfresh ? 3 : 0;
       const fits = (): boolean => (answers.length === 0 ? !this.isBloated : exports.stateEnd() < SMALL_WORLD);
-      for (let choices; (choices = exports.resume(Number(room-- > 0 && fits())));) {
+      for (let choices; (choices = exports.resume(Number(room-- > 0 && fits())) - 1) >= 0;) {
         checkpoints.push({ choices, answers: answersUpTo(choices, answers), snapshot: this.snapshot() });
         const side = checkpoints.filter((each) => each.answers.length > 0);
         if (side.length > MOST_SIDE_CHECKPOINTS) checkpoints.splice(checkpoints.indexOf(side[0]), 1);

@@ -4,7 +4,8 @@ import { OptionsError } from './validate.js';
 
 /** Each format numbers more kinds of choice than the last: see src/loop/chance.h. */
 export const NEWEST_FORMAT = 2;
-const UNPAINTED = 'unpainted';
+/** In the order of their bits in src/loop/shortcuts.h. */
+const SHORTCUTS = ['unpainted', 'quickreads', 'loaded', 'headersfirst'];
 export const USUAL_SCHEDULE = 's1';
 
 /** `answers` alternates choices, in rising order, and their answers. Choice 0 is the seed of `Math.random`. */
@@ -12,14 +13,16 @@ export interface Schedule {
   /** The newest, unless it is given. */
   format?: number;
   seed?: number;
-  /** Frames that would only paint are left out. */
-  unpainted?: boolean;
+  /** A bit for each. */
+  shortcuts?: number;
   answers: ArrayLike<number>;
 }
 
-export function formatSchedule({ seed, unpainted, answers }: Schedule): string {
-  if (seed === undefined && !unpainted && answers.length === 0) return USUAL_SCHEDULE;
-  let text = `s${NEWEST_FORMAT}` + (unpainted ? `-${UNPAINTED}` : '') + (seed === undefined ? '' : `-0.${seed}`);
+export function formatSchedule({ seed, shortcuts = 0, answers }: Schedule): string {
+  if (seed === undefined && !shortcuts && answers.length === 0) return USUAL_SCHEDULE;
+  let text = `s${NEWEST_FORMAT}`;
+  for (let bit = 0; shortcuts >> bit; bit++) if (shortcuts & (1 << bit)) text += `-${SHORTCUTS[bit]}`;
+  if (seed !== undefined) text += `-0.${seed}`;
   for (let i = 0; i < answers.length; i += 2) text += `-${answers[i]}.${answers[i + 1]}`;
   return text;
 }
@@ -30,13 +33,13 @@ export function parseSchedule(schedule: string): Schedule {
   const format = Number(/^s([1-9]\d*)$/.exec(version)?.[1]);
   if (format > NEWEST_FORMAT)
     throw new OptionsError(`The schedule has format ${version}, which needs a newer shadowloop`);
-  const unpainted = pairs[0] === UNPAINTED;
-  if (unpainted) pairs.shift();
+  let shortcuts = 0;
+  while (SHORTCUTS.includes(pairs[0])) shortcuts |= 1 << SHORTCUTS.indexOf(pairs.shift()!);
   const answers = pairs.flatMap((pair) => pair.split('.').map(Number));
   const wellFormed = format > 0 && pairs.every((pair) => /^\d{1,9}\.\d{1,16}$/.test(pair));
   if (!wellFormed || answers.some((number, i) => i % 2 === 0 && number <= (answers[i - 2] ?? -1)))
     throw new OptionsError('The schedule is damaged: pass one that explore or check returned');
   return answers[0] === 0
-    ? { format, seed: answers[1], unpainted, answers: answers.slice(2) }
-    : { format, unpainted, answers };
+    ? { format, seed: answers[1], shortcuts, answers: answers.slice(2) }
+    : { format, shortcuts, answers };
 }

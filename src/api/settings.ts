@@ -17,6 +17,7 @@ const LONGEST_SOURCE = 32 << 20;
 
 export interface Settings {
   kind: Kind;
+  scheduleFormat: number;
   profile: Profile;
   /** In the order of `Settings` in src/module.c. */
   numbers: number[];
@@ -37,8 +38,10 @@ export function settingsOf(options: Options, schedule: Omit<Schedule, 'answers'>
   const kind = oneOf('kind', options.kind, KINDS);
   const limit = (name: keyof Limits, least: number, most: number): number =>
     within(`limits.${name}`, limits[name] ?? DEFAULT_LIMITS[name], least, most);
+  const scheduleFormat = schedule.format ?? NEWEST_FORMAT;
   return {
     kind,
+    scheduleFormat,
     profile: oneOf('profile', options.profile, PROFILES),
     numbers: [
       KINDS.indexOf(kind),
@@ -54,8 +57,8 @@ export function settingsOf(options: Options, schedule: Omit<Schedule, 'answers'>
       limit('lines', 1, 1e8),
       options.nodeVersion === undefined ? 0 : within('nodeVersion', options.nodeVersion, 20, 99),
       options.detail ? 1 : 0,
-      schedule.unpainted ? 1 : 0,
-      schedule.format ?? NEWEST_FORMAT,
+      schedule.shortcuts ?? 0,
+      scheduleFormat,
     ],
   };
 }

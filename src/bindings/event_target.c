@@ -4,6 +4,7 @@
 #include "bindings/callback.h"
 #include "bindings/dom_exception.h"
 #include "bindings/errors.h"
+#include "bindings/page.h"
 #include "bindings/rendering/css_animations.h"
 #include "bindings/ui/handlers.h"
 #include "bindings/window.h"
@@ -50,6 +51,7 @@ void install_listener_hooks(void) { listener_hooks = (ListenerHooks){call_listen
 
 static void add_listener(EventTarget *target, Listener listener) {
   if (!listener.type->has_had_listener) css_animations_note_listener(target, listener.type);
+  if (!listener.type->has_had_listener) page_note_listener(listener.type);
   listener_add(target, listener);
 }
 

@@ -78,7 +78,21 @@ static void fire_for_document(Interface *interface, Name *type, EventFlags flags
 }
 
 static bool has_loaded;
-bool page_has_loaded(void) { return has_loaded; }
+
+bool page_has_loaded(void) {
+  shortcut_rule_out(SHORTCUT_LOAD);
+  return has_loaded;
+}
+
+void page_note_listener(Name *type) {
+  if (type == NAME("DOMContentLoaded") || type == NAME("readystatechange") || type == NAME("load") ||
+      type == NAME("pageshow"))
+    shortcut_rule_out(SHORTCUT_LOAD);
+}
+
+static Shortcut runs_no_script(Work *work) {
+  return scenario_kind == KIND_MODULE || has_deferred_scripts() ? NO_SHORTCUT : SHORTCUT_LOAD;
+}
 
 static void complete(void) {
   priorities_note_loaded();
@@ -92,8 +106,9 @@ static void complete(void) {
 
 static void advance(Work *work);
 static WorkKind start_kind = {{"script"}, advance}, parse_kind = {{"parse"}, advance},
-                end_kind = {{"end-of-parsing"}, advance}, content_kind = {{"dom-content-loaded"}, advance},
-                load_kind = {{"load"}, advance};
+                end_kind = {{"end-of-parsing"}, advance, runs_no_script},
+                content_kind = {{"dom-content-loaded"}, advance, runs_no_script},
+                load_kind = {{"load"}, advance, runs_no_script};
 static Work task;
 
 // Always false, for the stage that has to wait.
@@ -204,6 +219,7 @@ static bool is_page(const Call *call) { return ((Document *)call->self)->window;
 static Value get_current_script(const Call *call) { return node_object(is_page(call) ? current_script : NULL); }
 
 static Value get_ready_state(const Call *call) {
+  shortcut_rule_out(SHORTCUT_LOAD);
   return make_string(!is_page(call) || stage == COMPLETE ? "complete" : stage <= PARSED ? "loading" : "interactive");
 }
 

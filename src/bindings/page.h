@@ -1,6 +1,7 @@
 // The life of the page: parsing, then "the end". https://html.spec.whatwg.org/#the-end
 #pragma once
 #include "bindings/loading/modules.h"
+#include "dom/name.h"
 #include "loop/text.h"
 
 // In the order of KINDS in src/api/settings.ts.
@@ -19,6 +20,8 @@ void page_stop_delaying_load(void);
 
 // Whether the `load` event is over.
 bool page_has_loaded(void);
+// Call when a type of event gets its first listener.
+void page_note_listener(Name *type);
 
 // Gives the page's new document the tree that it would have by now.
 struct Document;

@@ -9,7 +9,7 @@ enum { MOST_ATTEMPTS = 3, MOST_CLOCK_READS = 16, RECENT_CONSTRAINTS = 24, MOST_W
 
 static SearchRules rules = {MS(16), .reduces = true};
 static Candidate *running;
-static unsigned gaps, frames_seen;
+static unsigned gaps;
 static bool started;
 
 // The walk along one path.
@@ -22,7 +22,6 @@ static uint32_t promise;
 static Nanos last_deadline;
 
 void search_set_rules(SearchRules given) { rules = given; }
-unsigned search_frames_seen(void) { return frames_seen; }
 unsigned search_gaps(void) { return gaps | (branches_missed() ? GAP_UNREACHED : 0); }
 
 const Candidate *search_next(void) {
@@ -154,14 +153,15 @@ static void add_choice(const Step *step) {
 
 // Decisions past the last turn with a contest cannot change an order, nor can those past a wrong line mend it.
 static uint32_t steps_worth_varying(Path path, uint32_t good_lines) {
-  uint32_t end = 0, lines = 0, i = 0;
+  uint32_t end = 0, lines = 0, wrong_line = path.count;
   bool contested = true;
-  for (; i < path.count && !(path.steps[i].type == STEP_LINE && lines++ == good_lines); i++) {
+  for (uint32_t i = 0; i < path.count; i++) {
+    if (path.steps[i].type == STEP_LINE && lines++ == good_lines) wrong_line = i;
     if (path.steps[i].type == STEP_TURN) contested = path.steps[i].outcome || !rules.reduces;
     if (contested || path.steps[i].type == STEP_PICK) end = i + 1;
   }
-  if (i == path.count && path.truncated) gaps |= GAP_LONG_PATH;
-  return end;
+  if (wrong_line == path.count && path.truncated) gaps |= GAP_LONG_PATH;
+  return end < wrong_line ? end : wrong_line;
 }
 
 // An independent task loses no order by arriving as early as it can, so it is pinned there and never varied.
@@ -192,7 +192,6 @@ uint32_t search_learn(Path path, uint32_t good_lines) {
     const Step *step = &path.steps[i];
     if (step->type == STEP_STALL && step->b.ns > last_deadline) last_deadline = step->b.ns;
     if (step->type == STEP_CLOCK_READ && !rules.picks_only) gaps |= GAP_CLOCK;
-    if (step->type == STEP_FRAME) frames_seen |= step->outcome ? FRAMES_OBSERVED : FRAMES_PAINTED;
     if (step->type == STEP_RIVAL && step->a.ns > last_deadline) last_deadline = step->a.ns;
   }
   for (uint32_t i = 0; i < path.count && (i < end || !past_aim || is_usual_run); i++) {

@@ -24,7 +24,3 @@ uint32_t search_learn(Path path, uint32_t good_lines);
 // Why a search that has run out of schedules may still have missed something. See GAPS in src/api/search/searcher.ts.
 typedef enum { GAP_LONG_PATH = 1, GAP_HARD_TIMING = 2, GAP_UNREACHED = 4, GAP_CLOCK = 8 } Gap;
 unsigned search_gaps(void);
-
-// What kinds of frame the runs so far have asked for.
-enum { FRAMES_PAINTED = 1, FRAMES_OBSERVED = 2 };
-unsigned search_frames_seen(void);

@@ -1,6 +1,5 @@
 #include "loop/chance.h"
 #include "loop/work.h"
-#include <stdio.h>
 
 static const Answer *next_answer, *answers_end;
 static uint32_t choices;
@@ -25,9 +24,9 @@ static int64_t scheduled_answer(StepType type, Latency range) {
   answer = answer < range.least ? range.least : answer > range.most ? range.most : answer;
   if (type == STEP_STALL || type == STEP_COMPUTATION) time_lost += answer - range.usual;
   if (answer != range.usual) {
-    char text[24];
-    snprintf(text, sizeof text, "%lld", (long long)answer);
-    trace_mark(&marks[type], text_of(text), work_current_site());
+    char digits[20], *end = digits + sizeof digits, *first = end;
+    for (int64_t rest = answer; rest || first == end; rest /= 10) *--first = (char)('0' + rest % 10);
+    trace_mark(&marks[type], (Text){first, end - first}, work_current_site());
   }
   return answer;
 }

@@ -3,6 +3,7 @@
 #include "loop/clock.h"
 #include "loop/loop.h"
 #include "loop/profile.h"
+#include "loop/shortcuts.h"
 #include <stdio.h>
 
 static void run_frame(Work *work);
@@ -14,16 +15,15 @@ static Nanos period = MS(1000) / 60;
 static Instant tick;       // of the running or last frame
 static Instant aimed_tick; // of the requested frame, unless it is late
 static Instant last_end;
-static bool first_is_placed, running, skips_paints, paints_matter, paint_was_skipped, last_overran, lost_priority;
+static bool first_is_placed, running, paints_matter, paint_was_skipped, last_overran, lost_priority;
 static FrameStep running_step;
 
 void frames_set_rate(double per_second) { period = (Nanos)(1e9 / per_second); }
 void frames_note_paints_matter(void) {
   paints_matter = true;
-  path_mark(STEP_FRAME, true);
+  shortcut_rule_out(SHORTCUT_PAINTS);
 }
 
-void frames_skip_paints(bool skip) { skips_paints = skip; }
 void frames_set_step(FrameStep step, void (*run)(void)) { steps[step] = run; }
 const Work *frame_pending(void) { return task_is_queued(&frame) ? &frame : NULL; }
 bool frame_lost_priority(void) { return lost_priority; }
@@ -108,14 +108,17 @@ static void request_after_pause(Instant now) {
 }
 
 void frames_expect_first(void) {
-  path_mark(STEP_FRAME, true);
+  shortcut_rule_out(SHORTCUT_PAINTS);
   place_first();
 }
 
 static void request(bool observable) {
-  path_mark(STEP_FRAME, observable);
-  paint_was_skipped |= !observable && skips_paints;
-  if (!observable && skips_paints) return;
+  if (observable) {
+    shortcut_rule_out(SHORTCUT_PAINTS);
+  } else if (shortcut_applies(SHORTCUT_PAINTS)) {
+    paint_was_skipped = true;
+    return;
+  }
   place_first();
   if (frame.id) return;
   if (running) {

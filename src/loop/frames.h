@@ -17,8 +17,6 @@ typedef enum {
 } FrameStep;
 
 void frames_set_rate(double per_second);
-// Leaves out frames that would only paint, as a browser may. The search asks for this when they only multiply its runs.
-void frames_skip_paints(bool skip);
 // From now on, the frame that a change to the page asks for can be observed, and is never left out.
 void frames_note_paints_matter(void);
 // Where a frame would hold other tasks back, this stands in for one that was left out: it waits for up to a period.

@@ -47,13 +47,24 @@ static int by_sequence(const void *a, const void *b) {
   return (int)((*(Work **)a)->sequence - (*(Work **)b)->sequence);
 }
 
+// Most heaps are small, and a search sorts one at each turn.
+static void copy_in_order_of_queueing(const WorkHeap *heap, Work **sorted) {
+  bool is_small = heap->count <= 32;
+  for (uint32_t i = 0; i < heap->count; i++) {
+    uint32_t hole = i;
+    for (; is_small && hole && sorted[hole - 1]->sequence > heap->items[i]->sequence; hole--)
+      sorted[hole] = sorted[hole - 1];
+    sorted[hole] = heap->items[i];
+  }
+  if (!is_small) qsort(sorted, heap->count, sizeof *sorted, by_sequence);
+}
+
 // A timer is never ahead of an earlier one whose delay is no longer.
 // https://html.spec.whatwg.org/#run-steps-after-a-timeout
 Rivals heap_rivals(const WorkHeap *heap) {
   static Work **sorted;
   sorted = path_resize(sorted, (heap->count + 1) * sizeof *sorted);
-  for (uint32_t i = 0; i < heap->count; i++) sorted[i] = heap->items[i];
-  qsort(sorted, heap->count, sizeof *sorted, by_sequence);
+  copy_in_order_of_queueing(heap, sorted);
 
   uint32_t count = 0, shortest = NO_FIXED_DELAY;
   for (uint32_t i = 0; i < heap->count; i++) {

@@ -26,7 +26,6 @@ typedef enum {
   STEP_LINE,
   STEP_CLOCK_READ,  // the scenario read the time of point `outcome`
   STEP_INDEPENDENT, // the task that arrived at point `outcome` could have run at any other time, to the same effect
-  STEP_FRAME,       // one was asked for; `outcome`: whether the scenario can observe it
 } StepType;
 
 typedef struct {

@@ -1,5 +1,6 @@
 // A unit of work: a task, a microtask, or a callback within a task. Its owner embeds it first in a larger struct.
 #pragma once
+#include "loop/shortcuts.h"
 #include "loop/trace.h"
 
 typedef struct Work Work;
@@ -8,6 +9,8 @@ typedef struct {
   Label label;
   // May free the work, or queue it again.
   void (*run)(Work *work);
+  // Optional: the shortcut under which this task may run ahead of all others, to the same effect; or none.
+  Shortcut (*goes_first)(Work *work);
 } WorkKind;
 
 typedef enum { PLACE_NOWHERE, PLACE_LIST, PLACE_HEAP } Place;

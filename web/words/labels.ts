@@ -188,6 +188,10 @@ export const MARKS: Record<string, Pair> = {
   ],
   pick: ['The engine chooses otherwise than usual.', '引擎做出了与通常不同的选择。'],
   tick: ['Node’s millisecond clock ticks at another moment than usual.', 'Node 的毫秒时钟在与通常不同的时刻跳动。'],
+  'engine-task': [
+    'V8 collects garbage in a task of its own, after which waiting ticks and microtasks run.',
+    'V8 在自己的任务中回收垃圾，随后执行等待中的 tick 和微任务。',
+  ],
   'node-26': ['This run follows the rules of Node 26.', '这次运行遵循 Node 26 的规则。'],
   phase: ['', ''],
   dom: ['', ''],

@@ -82,7 +82,7 @@ export const MESSAGES: Record<string, string> = {
   'Node prints a warning here. {}': 'Node 会在这里输出一条警告。{}',
   'There is no "{}": the virtual file system starts with only the scenario\'s own file.':
     '“{}”不存在：虚拟文件系统一开始只有这段代码自己的文件。',
-  'Derived keys take their usual time, but their bytes are random.': '派生密钥的耗时与通常一样，但内容是随机的。',
+  'Derived keys take their usual time, but their bytes are made up.': '派生密钥的耗时与通常一样，但内容是编造的。',
   'A top-level await never settles, so Node exits with code 13.':
     '顶层 await 永远不会敲定，所以 Node 以退出码 13 结束。',
 

@@ -25,6 +25,9 @@ function conditionInChinese(condition: Condition): string {
   const work = (kind?: string, position?: Position): string =>
     `${position ? `第 ${position.line} 行的` : ''}“${kind ? kindName(kind) : '任务'}”`;
   if (condition.type === 'seed') return `Math.random 给出别的数（种子 ${condition.seed}）`;
+  if (condition.kind === 'engine-task') return 'V8 恰在异常之后回收垃圾';
+  if (condition.kind === 'computation' && condition.type === 'latency')
+    return `更快的机器只用 ${duration(condition.ms)} 就完成计算`;
   if (condition.kind === 'node-26') return '在 Node 26 中运行';
   if (condition.kind === 'clock-tick') return '毫秒时钟在另一个时刻跳动';
   if (condition.type === 'pick') return `引擎先运行${work(condition.kind, condition.position)}`;

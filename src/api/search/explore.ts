@@ -6,6 +6,13 @@ import { witnessOf } from './witness.js';
 /** A lone surrogate, which no decoded line can hold. */
 const SEPARATOR = '\uD800';
 
+/** A run that throws, or throws elsewhere, is another outcome, even with the same lines. */
+const errorPlaces = ({ errors }: Prediction): string =>
+  errors
+    .map(({ position }) => `${position?.line}`)
+    .sort()
+    .join();
+
 /** Finds every order that `source` can print, each with a schedule that replays it. */
 export async function explore(source: string, options: SearchOptions = {}): Promise<Exploration> {
   const search = new Search(source, options);
@@ -15,12 +22,7 @@ export async function explore(source: string, options: SearchOptions = {}): Prom
   await search.run({
     orders: () => found.size,
     visit(run, stallMs, { shape }) {
-      // A run that throws, or throws elsewhere, is another outcome, even with the same lines.
-      let key =
-        run.errors
-          .map(({ position }) => position?.line)
-          .sort()
-          .join(' ') + `/${run.errors.length}`;
+      let key = run.errors.length ? errorPlaces(run) : '';
       for (let i = 0; i < run.lines.length; i++) key += SEPARATOR + shape(i);
       const known = found.get(key);
       const isPlainer = known?.stallMs === stallMs && run.schedule.length < known.run.schedule.length;

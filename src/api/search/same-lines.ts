@@ -45,15 +45,28 @@ function steadyLines(run: Prediction): Lines {
 /** Remembers what varies where, so that a run is replayed only when it prints something new. */
 export class LineReader {
   private readonly known = new Map<string, Known>();
+  /** Of all places together. */
+  private readonly steadyTexts = new Set<string>();
+  private readonly patterns: RegExp[] = [];
+
+  /** Whether any line so far has had a value from the clock or from Math.random. */
+  get hasVaried(): boolean {
+    return this.patterns.length > 0;
+  }
+
+  /** This spares most runs the decoding of their trace. */
+  private isSurelySteady(line: string): boolean {
+    return this.steadyTexts.has(line) && !this.patterns.some((pattern) => pattern.test(line));
+  }
 
   read(run: Prediction, replay: (variation: Options) => Prediction): Lines {
     const variations = variationsOf(run);
     if (variations.length === 0) return steadyLines(run);
-    const places = placesOf(run);
+    let places: ReturnType<typeof placesOf> | undefined;
     let ownPatterns: ReturnType<typeof linePatterns> | undefined;
 
     const patternAt = (index: number): RegExp | undefined => {
-      const [line, key] = [run.lines[index], places[index].join()];
+      const [line, key] = [run.lines[index], (places ??= placesOf(run))[index].join()];
       if (!this.known.has(key)) this.known.set(key, { texts: new Set(), patterns: [] });
       const { texts, patterns } = this.known.get(key)!;
       if (texts.has(line)) return undefined;
@@ -62,17 +75,21 @@ export class LineReader {
       const pattern = (ownPatterns ??= linePatterns(run, variations.map(replay)))(index);
       if (pattern) patterns.push(pattern);
       else texts.add(line);
+      if (pattern) this.patterns.push(pattern);
+      else this.steadyTexts.add(line);
       return pattern;
     };
     // Every run starts on the same date, so a word that changes with the clock, as "late" might, is a real outcome.
     const shape = (index: number): string => {
-      const [line, pattern] = [run.lines[index], patternAt(index)];
+      const line = run.lines[index];
+      if (this.isSurelySteady(line)) return line;
+      const pattern = patternAt(index);
       return pattern ? `${pattern} ${run.reads.random ? '' : withoutNumbers(line)}` : line;
     };
     return {
       allows: (index, real) => real === run.lines[index] || (patternAt(index)?.test(real) ?? false),
       shape,
-      identity: (index) => (patternAt(index) ? `${places[index][0]} ${shape(index)}` : run.lines[index]),
+      identity: (index) => (patternAt(index) ? `${places![index][0]} ${shape(index)}` : run.lines[index]),
     };
   }
 }

@@ -16,8 +16,9 @@ const DEFAULT_SCHEDULES = 100_000;
 const STEPS_PER_SCHEDULE = 20_000;
 const SEEDS = 32;
 const FEW_SCHEDULES = 40;
-/** How much of the budget is spent between two chances for the host to cancel, or to show progress. */
+/** How much of the budget is spent between two chances to cancel, or to show progress. */
 const SLICE = 500;
+const PAUSE_EVERY_MS = 50;
 
 const GAPS = [
   'The run makes too many choices: only the first 20,000 were varied.',
@@ -26,7 +27,7 @@ const GAPS = [
 ];
 const [UNREACHED, CLOCK] = [4, 8];
 
-/** What a caller does with each run. */
+/** What a caller does with each run that reports something new, or the same in a plainer way. */
 export interface Guide {
   /** Returns how many of the run's first lines are worth keeping to. */
   visit(run: Prediction, stallMs: number, lines: Lines): number;
@@ -48,6 +49,9 @@ export class Search {
   reader = new LineReader();
   private readonly reduces: boolean;
   private readonly control: Pick<SearchOptions, 'signal' | 'onProgress'>;
+  private readonly shortcuts = { offered: 0, ruledOut: 0 };
+  /** By the digest of a run's report: the plainest run that the guide has seen with it, and what it answered. */
+  private readonly outcomes = new Map<number, { stallMs: number; count: number; goodLines: number }>();
   private readonly reads = { clock: false, random: false };
 
   constructor(source: string, { stallMs, maxSchedules, reductions, signal, onProgress, ...options }: SearchOptions) {
@@ -71,9 +75,9 @@ export class Search {
   }
 
   private replay(runner: Machine, schedule: string, variation: Options = {}): Prediction {
-    const { answers, seed, unpainted } = parseSchedule(schedule);
+    const { answers, seed, shortcuts } = parseSchedule(schedule);
     const options = { ...this.options, ...variation };
-    runner.run(this.source, options, settingsOf(options, { seed: variation.seed ?? seed, unpainted }), answers);
+    runner.run(this.source, options, settingsOf(options, { seed: variation.seed ?? seed, shortcuts }), answers);
     return readOutcome(runner.exports, this.source, schedule, options.origins);
   }
 
@@ -90,30 +94,39 @@ export class Search {
     if (this.reads.random) this.gaps.add(`The scenario uses Math.random, and only ${SEEDS} seeds were tried.`);
   }
 
-  /** Paints that no code can observe are searched only while they are few, so that small searches replay with them. */
+  /** Work that no code can observe is searched while there is little of it, so that small searches replay with it. */
   private async runSeed(searcher: Machine, guide: Guide, seed: number | undefined, seedsLeft: number): Promise<void> {
     const { exports } = searcher;
     const [budgetAtStart, firstSchedule] = [this.budget, this.schedules];
     const share = 1 / (seed === undefined ? SEEDS : seedsLeft);
     const hasBudget = (): boolean => this.budget > (this.reads.random ? budgetAtStart * (1 - share) : 0);
-    const paintsMultiply = (): boolean =>
-      this.reduces && this.schedules - firstSchedule > FEW_SCHEDULES && exports.searchOnlyPaints() !== 0;
+    const usefulShortcuts = (): number =>
+      this.reduces && this.schedules - firstSchedule > FEW_SCHEDULES
+        ? this.shortcuts.offered & ~this.shortcuts.ruledOut
+        : 0;
 
-    let finished = await this.runWhile(searcher, guide, { seed }, () => hasBudget() && !paintsMultiply());
-    if (!finished && hasBudget())
-      finished = await this.runWhile(
-        searcher,
-        guide,
-        { seed, unpainted: true },
-        () => hasBudget() && !exports.searchObservedFrames(),
-      );
-    if (!finished && hasBudget()) finished = await this.runWhile(searcher, guide, { seed }, hasBudget);
+    let finished;
+    do {
+      const shortcuts = usefulShortcuts();
+      const goesOn = (): boolean => hasBudget() && usefulShortcuts() === shortcuts;
+      finished = await this.runWhile(searcher, guide, { seed, shortcuts }, goesOn);
+    } while (!finished && hasBudget());
 
     if (!finished && !this.reads.random) this.gaps.add('The search ran out of budget (maxSchedules).');
     let gaps = exports.searchGaps();
     this.reads.clock ||= (gaps & CLOCK) !== 0;
     if (this.reads.clock || !finished) gaps &= ~UNREACHED; // the other notes cover it
     for (const [bit, gap] of GAPS.entries()) if (gaps & (1 << bit)) this.gaps.add(gap);
+  }
+
+  private visit(runner: Machine, guide: Guide, schedule: string, stallMs: number): number {
+    const run = readOutcome(runner.exports, this.source, schedule, this.options.origins);
+    this.reads.random ||= run.reads.random;
+    return guide.visit(
+      run,
+      stallMs,
+      this.reader.read(run, (variation) => this.replay(runner, schedule, variation)),
+    );
   }
 
   /** One search from the start. Returns whether it ran out of schedules. */
@@ -130,33 +143,36 @@ export class Search {
     let next = exports.searchNext();
 
     const runNext = (runner: Machine): void => {
-      const candidate = new Float64Array(searcher.bytes.buffer, next, 3);
-      const { 0: stallMs, 1: count, 2: address } = candidate; // by index, since an iterator is slow
-      const answers = new Float64Array(searcher.bytes.buffer, address, 2 * count);
+      // By index, since an iterator is slow.
+      const { 0: stallMs, 1: count, 2: address } = searcher.numbersAt(next, 3);
+      const answers = searcher.numbersAt(address, 2 * count);
       runner.runForSearch(this.source, this.options, settings, answers, checkpoints);
-      const run = readOutcome(runner.exports, this.source, formatSchedule({ ...base, answers }), this.options.origins);
-      const path = runner.exports.path();
-      const {
-        0: start,
-        1: size,
-        2: truncated,
-        3: steps,
-        4: picksOnly,
-      } = new Float64Array(runner.bytes.buffer, path, 5);
+      const path = runner.numbersAt(runner.exports.path(), 8);
+      const { 0: start, 1: size, 2: truncated, 3: steps, 4: picksOnly, 5: offered, 6: ruledOut, 7: digest } = path;
+      this.shortcuts.offered |= offered;
+      this.shortcuts.ruledOut |= ruledOut;
       const room = exports.searchRoomForPath(size);
       searcher.bytes.set(runner.bytes.subarray(start, start + size), room);
 
-      this.reads.random ||= run.reads.random;
-      const lines = this.reader.read(run, (variation) => this.replay(runner, run.schedule, variation));
-      const goodLines = guide.visit(run, stallMs, lines);
+      // Equal times may come from different calls.
+      let known = this.reader.hasVaried ? undefined : this.outcomes.get(digest);
+      if (!known || stallMs < known.stallMs || (stallMs === known.stallMs && count < known.count)) {
+        const schedule = formatSchedule({
+          seed: base.seed,
+          shortcuts: base.shortcuts,
+          answers: searcher.numbersAt(address, 2 * count),
+        });
+        known = { stallMs, count, goodLines: this.visit(runner, guide, schedule, stallMs) };
+        this.outcomes.set(digest, known);
+      }
       this.schedules++;
       exports.searchRules(this.stallMs, picksOnly, Number(this.reduces));
-      const searchSteps = exports.searchLearn(size, truncated, goodLines);
+      const searchSteps = exports.searchLearn(size, truncated, known.goodLines);
       this.budget -= 1 + Math.floor((steps + searchSteps) / STEPS_PER_SCHEDULE);
       next = exports.searchNext();
     };
 
-    while (next && goesOn()) {
+    for (let lastPause = performance.now(); next && goesOn();) {
       this.control.signal?.throwIfAborted();
       const sliceEnd = this.budget - SLICE;
       await withMachine((runner) => {
@@ -164,10 +180,12 @@ export class Search {
       });
       this.control.onProgress?.({ schedules: this.schedules, orders: guide.orders() });
       // The host's timer lets its own events in, such as a cancellation. It has no say in any order.
-      if (next && goesOn()) await new Promise((resume) => setTimeout(resume));
+      if (performance.now() - lastPause < PAUSE_EVERY_MS) continue;
+      await new Promise((resume) => setTimeout(resume));
+      lastPause = performance.now();
     }
 
-    return !next && !(base.unpainted && exports.searchObservedFrames());
+    return !next && !(this.shortcuts.ruledOut & base.shortcuts!);
   }
 
   /** The gaps, and what else the user should know about how far the search went. */

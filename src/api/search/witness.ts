@@ -8,7 +8,11 @@ import { kindInWords, ofFile, placeInWords } from '../wording.js';
 /** Node's clock. */
 const TICK = 'clock-tick';
 const COMPUTATION = 'computation';
-const RECENT_NODE = 'node-26';
+/** Picks that the mark after them names. */
+const NAMED_PICKS: Record<string, string | undefined> = {
+  'node-26': 'it runs in Node 26',
+  'engine-task': 'V8 collects garbage just after the exception',
+};
 const MOST_CONDITIONS_IN_WORDS = 6;
 
 /** To the microsecond, and never down to zero. */
@@ -45,8 +49,8 @@ function conditionsOf({ schedule, trace: { events } }: Prediction): Condition[] 
       conditions.push({ type: 'latency', ms, kind: COMPUTATION, position: event.position ?? running });
     } else if (event.mark === 'tick' && !conditions.some((known) => 'kind' in known && known.kind === TICK)) {
       conditions.push({ type: 'latency', ms, kind: TICK, position: event.position });
-    } else if (event.mark === RECENT_NODE) {
-      conditions[conditions.length - 1] = { type: 'pick', kind: RECENT_NODE };
+    } else if (NAMED_PICKS[event.mark]) {
+      conditions[conditions.length - 1] = { type: 'pick', kind: event.mark };
     } else if (event.mark === 'pick') {
       const work = nextWork(events, index, 'started');
       conditions.push({ type: 'pick', kind: work?.kind, position: work?.position });
@@ -61,7 +65,8 @@ const workInWords = (kind = 'task', position?: Position): string =>
 
 function conditionInWords(condition: Condition): string {
   if (condition.type === 'seed') return `Math.random gives other numbers (seed ${condition.seed})`;
-  if (condition.kind === RECENT_NODE) return 'it runs in Node 26';
+  const named = NAMED_PICKS[condition.kind ?? ''];
+  if (named) return named;
   if (condition.kind === TICK) return 'the millisecond clock ticks at another moment';
   if (condition.type === 'pick') return `the engine runs ${workInWords(condition.kind, condition.position)} first`;
   if (condition.kind === COMPUTATION && condition.type === 'latency') {

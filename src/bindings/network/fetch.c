@@ -3,6 +3,7 @@
 #include "bindings/network/request.h"
 #include "bindings/network/response.h"
 #include "bindings/operation.h"
+#include "loop/memory.h"
 #include "loop/report.h"
 
 static Value fail(void) {
@@ -18,9 +19,16 @@ static bool is_independent(const Operation *fetch, const Response *response) {
   return deferred_only_leads_to_body(&fetch->result, response->status);
 }
 
+static Shortcut only_asks_for_body(Work *work) {
+  Operation *fetch = (Operation *)work;
+  Aside aside = mem_begin_aside(); // only a search asks, and its runs must take the same time when they are replayed
+  bool independent = is_independent(fetch, response_of(fetch->subject));
+  mem_end_aside(aside);
+  return independent ? SHORTCUT_HEADERS : NO_SHORTCUT;
+}
+
 static void arrive(Operation *fetch) {
-  if (path_is_recorded && is_independent(fetch, response_of(fetch->subject)))
-    path_mark(STEP_INDEPENDENT, fetch->work.ready.point);
+  if (path_is_recorded && only_asks_for_body(&fetch->work)) path_mark(STEP_INDEPENDENT, fetch->work.ready.point);
   operation_settle(fetch, response_of(fetch->subject)->status ? fetch->subject : fail());
 }
 
@@ -48,7 +56,7 @@ static bool has_fetch_scheme(const char *url) {
 }
 
 static Value start_fetch(const Call *call) {
-  static OperationKind kind = OPERATION_KIND("fetch", arrive);
+  static OperationKind kind = {{{"fetch"}, operation_run, only_asks_for_body}, arrive};
   if (!call->count) throw_type_error("Failed to execute 'fetch': 1 argument required, but only 0 present.");
   Request *request = request_new(arg(call, 0), arg(call, 1));
   if (!request) return promise_of_exception();

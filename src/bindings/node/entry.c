@@ -8,7 +8,7 @@
 #include "loop/node/version.h"
 
 static Text scenario;
-static Value evaluation = UNDEFINED;
+static Value evaluation = UNDEFINED, wrapper, syntax_error;
 
 bool node_entry_is_unsettled(void) { return promise_state(evaluation) == PROMISE_PENDING; }
 
@@ -42,17 +42,22 @@ static void fail_to_compile(void) {
   node_uncaught(error, ENTRY_SYNTAX, position_of_exception(error));
 }
 
-static void run_commonjs(Work *work) {
+// Ahead of the first turn, so that a search can start all of its runs from a snapshot in which that is done.
+static void compile_commonjs(void) {
   static const char header[] = "(function (exports, require, module, __filename, __dirname) {";
   Text opened = to_text(concatenate(text_of(header), scenario));
   Text wrapped = to_text(concatenate(opened, text_of("\n})")));
   char *text = mem_copy_text(wrapped.data, wrapped.length), *body = text + strlen(header);
   if (body[0] == '#' && body[1] == '!') body[0] = body[1] = '/';
   realm_discount_columns(strlen(header));
-  Value function = script_run(script_compile((Text){text, wrapped.length}, SCENARIO_FILE, (Position){0}));
+  wrapper = value_keep(script_run(script_compile((Text){text, wrapped.length}, SCENARIO_FILE, (Position){0})));
   mem_free(text);
-  if (threw()) return fail_to_compile();
-  call_node_guest("runCommonJs", ARGS(function));
+  if (threw()) syntax_error = value_keep(catch_exception());
+}
+
+static void run_commonjs(Work *work) {
+  if (syntax_error) return node_uncaught(syntax_error, ENTRY_SYNTAX, position_of_exception(syntax_error));
+  call_node_guest("runCommonJs", ARGS(wrapper));
   node_catch_uncaught();
 }
 
@@ -92,6 +97,7 @@ Work *node_entry(ScenarioKind kind, Text source) {
   scenario = source;
   realm_hooks.resolve_module = resolve_import;
   realm_hooks.import_dynamically = import_dynamically;
+  if (kind == KIND_SCRIPT) compile_commonjs();
   entry.kind = kind == KIND_SCRIPT ? &script : node_version.reads_module_on_pool ? &read : &link;
   return &entry;
 }

@@ -40,7 +40,13 @@ static Value submit_to_pool(const Call *call) {
   completion->callback = site_of_function(arg(call, 1));
   Latency latency = QUICK_REQUEST;
   if (is_number(arg(call, 2))) latency.usual += MS(to_number(arg(call, 2)));
+  if (is_null(arg(call, 2)) && shortcut_applies(SHORTCUT_TRIPS)) latency = (Latency){0};
   thread_pool_submit(completion, latency);
+  return UNDEFINED;
+}
+
+static Value note_trips_matter(const Call *call) {
+  shortcut_rule_out(SHORTCUT_TRIPS);
   return UNDEFINED;
 }
 
@@ -61,6 +67,7 @@ static Value note(const Call *call) {
 
 static Value end_process(const Call *call) { host_abandon_run(); }
 static Value read_clock(const Call *call) { return make_number((double)clock_read()); }
+static Value get_start(const Call *call) { return make_number((double)clock_show((Instant){0})); }
 static Value get_version(const Call *call) { return make_int(node_version.major); }
 static Value get_context(const Call *call) { return continuation_data(); }
 static Value in_context(const Call *call) { return continuation_bind_to(arg(call, 0), arg(call, 1)); }
@@ -72,6 +79,7 @@ static const Member natives[] = {
     STATIC("queueMicrotask", 0, queue_microtask),
     STATIC("internalMicrotask", 1, queue_microtask, .magic = 1),
     STATIC("onPool", 1, submit_to_pool),
+    STATIC("noteTripsMatter", 0, note_trips_matter),
     STATIC("block", 1, block),
     STATIC("context", 0, get_context),
     STATIC("inContext", 2, in_context),
@@ -79,6 +87,7 @@ static const Member natives[] = {
     STATIC("endProcess", 0, end_process),
     STATIC("note", 1, note),
     STATIC("nanoseconds", 0, read_clock),
+    STATIC("startNanoseconds", 0, get_start),
     STATIC("namedVersion", 0, get_version),
     STATIC("source", 0, get_source),
     EXPOSE("PortHandle", port_handle_interface),
@@ -109,6 +118,8 @@ void install_node(void) {
   track_rejections_for_node();
 }
 
+void node_preload(const char *name) { call_node_guest("preload", ARGS(make_string(name))); }
+
 static void emit_before_exit(Work *work) {
   call_node_guest("emitBeforeExit", 0, NULL);
   node_catch_uncaught();
@@ -128,16 +139,35 @@ static void emit_when_loop_is_empty(const char *event, WorkKind *kind) {
   node_run_and_drain(&work, &rule);
 }
 
-void node_main(ScenarioKind kind, Text source, int major_version) {
-  static WorkKind before_exit = {{"before-exit"}, emit_before_exit}, exit = {{"exit"}, emit_exit};
+static Work *entry;
+
+void node_load(ScenarioKind kind, Text source, int major_version) {
   scenario = source;
   node_version_select(major_version);
   if (major_version) call_node_guest("hideLaterBuiltIns", 0, NULL);
-  node_loop_start(node_entry(kind, source));
-  do {
-    if (!node_loop_run()) return report_note("Node never exits here: an open port with a listener keeps it alive.");
-    emit_when_loop_is_empty("beforeExit", &before_exit);
-  } while (node_loop_is_alive());
+  entry = node_entry(kind, source);
+}
+
+static bool go_on_or_exit(void) {
+  static WorkKind before_exit = {{"before-exit"}, emit_before_exit}, exit = {{"exit"}, emit_exit};
+  emit_when_loop_is_empty("beforeExit", &before_exit);
+  if (node_loop_is_alive()) return true;
   if (node_entry_is_unsettled()) call_node_guest("giveUpOnModule", 0, NULL);
   emit_when_loop_is_empty("exit", &exit);
+  return false;
+}
+
+bool node_take_turn(void) {
+  if (entry) {
+    node_loop_start(entry);
+    entry = NULL;
+    return true;
+  }
+  LoopState state = node_loop_take_turn();
+  if (state == LOOP_IS_STUCK) report_note("Node never exits here: an open port with a listener keeps it alive.");
+  return state == LOOP_IS_EMPTY ? go_on_or_exit() : state == LOOP_GOES_ON;
+}
+
+void node_run(void) {
+  while (node_take_turn()) continue;
 }

@@ -11,10 +11,13 @@ const LACKING =
 export function createCrypto(host: Host): object {
   const { Buffer } = host.require('buffer');
   const random = (size: number): Any => Buffer.alloc(size).map(() => Math.random() * 256);
+  let keys = 0;
   function* derive(size: number, ms: number): Generator<number, unknown> {
     yield ms;
-    host.note('Derived keys take their usual time, but their bytes are random.');
-    return random(size);
+    host.note('Derived keys take their usual time, but their bytes are made up.');
+    // They change with the clock, which excuses them in a comparison, and a search need not try other seeds for them.
+    let state = (host.startNanoseconds() + ++keys) | 0;
+    return Buffer.alloc(size).map(() => (state = Math.imul(state + 1, 0x2c9277b5)) >>> 24);
   }
   const pbkdf2: Operation = (_password, _salt, rounds, size) => derive(size, rounds * MS_PER_PBKDF2_ROUND);
   const scrypt: Operation = (_password, _salt, size) => derive(size, MS_PER_SCRYPT);

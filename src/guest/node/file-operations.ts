@@ -1,6 +1,6 @@
 // What `fs` does, with Node's round trips to the thread pool, as counted through async_hooks.
 import { wrongType } from './errors.js';
-import type { Any, Host } from './host.js';
+import type { Any, Host, Trip } from './host.js';
 import type { Operation } from './pool.js';
 import { Volume, fail, resolve, type Entry } from './volume.js';
 
@@ -26,8 +26,10 @@ function requirePath(name: unknown): void {
 
 export function createFileOperations(host: Host) {
   const { Buffer } = host.require('buffer');
-  const volume = new Volume((name) =>
-    host.note(`There is no "${name}": the virtual file system starts with only the scenario's own file.`),
+  let readsUnderWay = 0;
+  const volume = new Volume(
+    (name) => host.note(`There is no "${name}": the virtual file system starts with only the scenario's own file.`),
+    () => readsUnderWay && host.noteTripsMatter(),
   );
   volume.set(host.filename(), Buffer.from(host.source()), 'open');
   const descriptors: (OpenFile | undefined)[] = [];
@@ -64,13 +66,13 @@ export function createFileOperations(host: Host) {
   }
 
   /** Node 26 reads or writes a whole file in one trip. */
-  function* olderTrips(count: number): Generator<void> {
-    if (!host.isRecent()) while (count--) yield;
+  function* olderTrips(count: number, trip?: Trip): Generator<Trip> {
+    if (!host.isRecent()) while (count--) yield trip;
   }
-  function* openOrReuse(name: Any, flag: string): Generator<void, OpenFile> {
+  function* openOrReuse(name: Any, flag: string, trip?: Trip): Generator<Trip, OpenFile> {
     if (name === 0) host.unsupported('standard input');
     if (typeof name !== 'number') requirePath(name);
-    yield;
+    yield trip;
     return typeof name === 'number' ? fileOf(name, 'fstat') : open(name, flag);
   }
   const writing = (usualFlag: string): Operation =>
@@ -113,11 +115,19 @@ export function createFileOperations(host: Host) {
 
   const onPaths: Record<string, Operation> = {
     *readFile(name, options) {
-      const file = yield* openOrReuse(name, optionsOf(options).flag);
-      yield* olderTrips(2);
-      const bytes = Buffer.from(contents(file));
-      yield* olderTrips(1);
-      return optionsOf(options).encoding ? bytes.toString(optionsOf(options).encoding) : bytes;
+      readsUnderWay++;
+      try {
+        const file = yield* openOrReuse(name, optionsOf(options).flag, host.isRecent() ? undefined : null);
+        yield* olderTrips(2, null);
+        const bytes = Buffer.from(contents(file));
+        yield* olderTrips(1);
+        return optionsOf(options).encoding ? bytes.toString(optionsOf(options).encoding) : bytes;
+      } catch (error) {
+        host.noteTripsMatter();
+        throw error;
+      } finally {
+        readsUnderWay--;
+      }
     },
     writeFile: writing('w'),
     appendFile: writing('a'),

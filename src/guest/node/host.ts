@@ -16,6 +16,9 @@ export interface PortHandle {
   close(): void;
 }
 
+/** The milliseconds of computing that a round trip takes, or null for an inner one, whose end nothing can observe. */
+export type Trip = number | null | void;
+
 /** What src/bindings/node/node.c adds to the natives. */
 export interface NodeNatives extends Natives {
   nextTick(callback: Callback, ...values: unknown[]): void;
@@ -23,7 +26,9 @@ export interface NodeNatives extends Natives {
   /** Stands for one of the promise jobs inside Node's own code. */
   internalMicrotask(callback: Callback): void;
   /** One round trip to the thread pool. The trace shows `shown` as its callback. */
-  onPool(done: Callback, shown?: unknown, busyMs?: number): void;
+  onPool(done: Callback, shown?: unknown, trip?: Trip): void;
+  /** The scenario can tell when an inner trip ends. */
+  noteTripsMatter(): void;
   /** Spends virtual time on the main thread. */
   block(ms: number): void;
   /** What AsyncLocalStorage holds for the running code. */
@@ -33,6 +38,8 @@ export interface NodeNatives extends Natives {
   endProcess(): never;
   note(text: string): void;
   nanoseconds(): number;
+  /** The clock at the start: the same in every schedule, but not under another `clockSkew`. */
+  startNanoseconds(): number;
   /** The `nodeVersion` option, or 0. */
   namedVersion(): number;
   source(): string;

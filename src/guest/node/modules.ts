@@ -59,6 +59,8 @@ export function createLoader(host: Host, start: (filename: string) => void) {
   }
 
   return {
+    /** A guest script, or a module that does not depend on the scenario. */
+    preload: (name: string): unknown => (name in SCRIPTS ? host.load(name) : host.require(name)),
     runCommonJs(body: Callback): void {
       const filename = `${FOLDER}/scenario.cjs`;
       const module = { id: '.', path: FOLDER, exports: {}, filename, loaded: false, children: [], paths: [] };

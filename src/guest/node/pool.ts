@@ -1,9 +1,9 @@
 // Operations on the thread pool, each written once for its callback, promise and blocking forms.
 import { abortError, requireFunction } from './errors.js';
-import type { Any, Callback, Host } from './host.js';
+import type { Any, Callback, Host, Trip } from './host.js';
 
-/** Each `yield` is one round trip, and may give the milliseconds of computing that it takes. */
-export type Operation = (...values: Any[]) => Generator<number | void, unknown>;
+/** Each `yield` is one round trip. */
+export type Operation = (...values: Any[]) => Generator<Trip, unknown>;
 
 function drive(host: Host, operation: Operation, values: Any[], done: Callback, shown?: Callback): void {
   const steps = operation(...values);
@@ -15,12 +15,12 @@ function drive(host: Host, operation: Operation, values: Any[], done: Callback, 
     } catch (error) {
       return done(error);
     }
-    if (!step.done) host.onPool(resume, shown, step.value ?? 0);
+    if (!step.done) host.onPool(resume, shown, step.value);
     else if (step.value === undefined) done(null);
     else done(null, step.value);
   }
   if (signal?.aborted) done(abortError(signal));
-  else host.onPool(resume, shown, steps.next().value as number); // a wrong argument throws here, at once
+  else host.onPool(resume, shown, steps.next().value as Trip); // a wrong argument throws here, at once
 }
 
 export const callbackForm =

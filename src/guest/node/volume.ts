@@ -25,7 +25,10 @@ export const resolve = (name: unknown): string =>
 export class Volume {
   private entries = new Map<string, Entry>(['/', '/tmp', FOLDER].map((name) => [name, 'folder']));
 
-  constructor(private onMissing: (name: string) => void) {}
+  constructor(
+    private onMissing: (name: string) => void,
+    private onChange: () => void,
+  ) {}
 
   find(name: unknown): Entry | undefined {
     return this.entries.get(resolve(name));
@@ -41,10 +44,12 @@ export class Volume {
     const parent = this.find(path.dirname(resolve(name)));
     if (parent !== 'folder') fail(parent ? 'ENOTDIR' : 'ENOENT', syscall, name);
     this.entries.set(resolve(name), entry);
+    this.onChange();
   }
 
   delete(name: unknown): void {
     this.entries.delete(resolve(name));
+    this.onChange();
   }
 
   list(name: unknown, syscall: string): string[] {

@@ -18,7 +18,12 @@ void tick_queue(Work *tick) {
   work_list_append(&ticks, tick);
 }
 
-void node_callback_threw(void) { callback_threw = true; }
+void node_callback_threw(void) {
+  callback_threw = true;
+  shortcut_rule_out(SHORTCUT_TRIPS); // any trip would now end in the drain that is owed
+}
+
+bool node_drain_is_owed(void) { return drain_was_cut; }
 
 bool node_run_callback(Work *work, Label *rule) {
   callback_threw = false;

@@ -10,6 +10,9 @@ extern bool (*node_process_rejections)(void);
 // Ticks, microtasks and rejections, until none is left. False if an exception cut that short.
 bool node_drain(void);
 
+// Whether an exception has kept the last drain from starting, or from ending.
+bool node_drain_is_owed(void);
+
 // The running callback threw, and the process survives. Node then skips the drain that would have followed.
 void node_callback_threw(void);
 // False if it threw.

@@ -48,14 +48,25 @@ static bool sleep_until_work(void) {
   return true;
 }
 
+// V8 posts a task when its young heap is nearly full, and that ends in a drain: RunForegroundTask in node_platform.cc.
+// It shows only if an exception has left work waiting.
+static void perhaps_run_engine_task(void) {
+  static Label mark = {"engine-task"};
+  if (!node_drain_is_owed() || !chance_counts(FORMAT_S2) || !chance_pick(2)) return;
+  trace_mark(&mark, text_of(""), 0);
+  node_drain();
+}
+
 static bool poll_phase(void) {
   node_enter_phase("poll");
   bool may_sleep = node_loop_is_alive() && !immediates_keep_loop_alive() && !port_handles_are_busy();
+  if (may_sleep && !immediates_are_empty()) shortcut_rule_out(SHORTCUT_TRIPS); // any trip would wake the loop for them
   if (may_sleep && !sleep_until_work()) return false;
-  if (!io_is_pending() && !port_handles_are_busy()) return true;
-  port_handles_begin_poll();
+  bool has_work = io_is_pending() || port_handles_are_busy();
+  if (has_work) port_handles_begin_poll();
   if (io_is_pending()) io_run(may_sleep ? clock_now() : clock_stamp());
-  port_handles_deliver();
+  perhaps_run_engine_task();
+  if (has_work) port_handles_deliver();
   return true;
 }
 
@@ -72,14 +83,16 @@ static bool first_timers_phase(void) {
 
 // Since libuv 1.45 timers end a turn, with one more pass before the first. The pending, idle and prepare phases have
 // no work that a scenario can see.
-bool node_loop_run(void) {
-  if (!node_loop_is_alive()) return true;
-  if (!first_timers_phase()) return true;
-  do {
-    if (!poll_phase()) return false;
+LoopState node_loop_take_turn(void) {
+  static bool is_turning;
+  if (!is_turning) {
+    is_turning = node_loop_is_alive() && first_timers_phase();
+  } else {
+    if (!poll_phase()) return LOOP_IS_STUCK;
     immediates_run();
     port_handles_finish_closing();
     timers_phase();
-  } while (node_loop_is_alive());
-  return true;
+    is_turning = node_loop_is_alive();
+  }
+  return is_turning ? LOOP_GOES_ON : LOOP_IS_EMPTY;
 }

@@ -4,8 +4,10 @@
 
 // Runs the entry script, or whatever starts the loading of an entry module.
 void node_loop_start(Work *entry);
-// Turns until nothing keeps the loop alive. False if it would sleep for ever instead, as an open port makes it.
-bool node_loop_run(void);
+// One turn. The loop is empty when nothing keeps it alive, and stuck when it would sleep for ever, as an open port
+// makes it. An empty loop may be given more work, and then starts afresh.
+typedef enum { LOOP_GOES_ON, LOOP_IS_EMPTY, LOOP_IS_STUCK } LoopState;
+LoopState node_loop_take_turn(void);
 bool node_loop_is_alive(void);
 // Nothing is waiting but timers.
 bool node_only_timers_are_left(void);

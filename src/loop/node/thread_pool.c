@@ -13,6 +13,7 @@ static const Work *threads[THREADS];
 static int first_free_thread(void) {
   for (int i = 0; i < THREADS; i++)
     if (!threads[i]) return i;
+  shortcut_rule_out(SHORTCUT_TRIPS); // each trip now waits for others
   int first = 0;
   for (int i = 1; i < THREADS; i++)
     if (work_ready_before(threads[i], threads[first])) first = i;

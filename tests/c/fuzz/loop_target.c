@@ -177,7 +177,7 @@ void fuzz_loop(void) {
   static Work script = {&script_kind};
   profile_select(TAKE_FROM(profiles));
   frames_set_rate(TAKE_FROM(frame_rates));
-  frames_skip_paints(take(2));
+  shortcuts_take(take(2) ? SHORTCUT_PAINTS : NO_SHORTCUT);
   if (take(4) == 3) priorities_use_three_in_four();
   take_schedule();
   for (; port_queue_count < PORTS; port_queue_count++) ports[port_queue_count] = &port_queues[port_queue_count];

@@ -165,7 +165,9 @@ void fuzz_node(void) {
   node_version_select(TAKE_FROM(versions));
   take_schedule();
   node_loop_start(&entry);
-  bool has_ended = node_loop_run(), has_open_port = false;
+  LoopState state;
+  while ((state = node_loop_take_turn()) == LOOP_GOES_ON) continue;
+  bool has_ended = state == LOOP_IS_EMPTY, has_open_port = false;
 
   for (uint32_t i = 0; i < job_count; i++) {
     const Job *job = jobs[i];

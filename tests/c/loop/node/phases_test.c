@@ -56,10 +56,16 @@ static PortHandle *port(const char *closed) {
   return made;
 }
 
+static LoopState run_loop(void) {
+  LoopState state;
+  while ((state = node_loop_take_turn()) == LOOP_GOES_ON) continue;
+  return state;
+}
+
 static const char *order_after(Action *script) {
   node_version_select(20);
   node_loop_start(probe("", script));
-  CHECK(node_loop_run());
+  CHECK(run_loop() == LOOP_IS_EMPTY);
   return probe_order();
 }
 
@@ -168,5 +174,5 @@ TEST(node_ports_deliver_oldest_first_and_close_newest_first) {
 
 TEST(node_referenced_port_sleeps_for_ever) {
   port_handle_set_ref(port("closed"), true);
-  CHECK(!node_loop_run());
+  CHECK(run_loop() == LOOP_IS_STUCK);
 }
