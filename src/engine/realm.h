@@ -89,7 +89,7 @@ void promise_react(Value promise, Value on_fulfilled, Value on_rejected);
 Value continuation_data(void);
 // `function`, made to run with `data`.
 Value continuation_bind_to(Value function, Value data);
-// `function`, made to run with the present data.
+// `function`, made to run with the present data, if the engine's microtasks pass it on.
 Value continuation_bind(Value function);
 
 // src/api/origins.ts has the same rule.

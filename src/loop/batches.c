@@ -1,38 +1,27 @@
 // A batch has one place among the other tasks. When its turn comes, it runs all of its tasks that are due by then.
 //
-// Where one batch ends and the next begins takes a comparison for each task, and rarely matters.
-// So it is only worked out when someone asks, which keeps the search from branching on it.
+// Where one batch ends and the next begins takes a comparison for each task, and rarely matters: see doubts.h.
 #include "loop/batches.h"
+#include "loop/batch_line.h"
 #include "loop/clock.h"
 #include "loop/profile.h"
 #include "loop/scheduler_turns.h"
 
-// A position in the order of queueing.
 typedef struct {
-  bool is_taken;
-  uint32_t after_sequence;
-  Instant at;
-} Spot;
-
-typedef struct {
-  Instant ready, start;
-  uint32_t sequence, last_sequence;
-  bool is_member, was_delayed, has_priority;
-  Spot asked; // where this turn first asked for a batch
-} Turn;
-
-typedef struct {
-  // As of the last settled turn.
-  Turn first; // of the running or last batch
-  Spot next;  // of the next batch
+  // These rest on `doubts`.
+  BatchLine line;
+  Spot began, stood; // when the running or last batch began, and where it had stood in line
   bool is_running, was_cut_short;
+  Doubts doubts;
 
+  // These follow from the order of the tasks alone.
   Spot alarm; // when the other thread rang for the task with that sequence number
-  Turn last;
-  bool holds_selection;
+  struct {
+    uint32_t last_sequence; // when it began
+    bool is_member, has_priority, has_asked;
+  } last_task;
   uint32_t last_asked; // the newest `after_sequence` of any spot
-  Turn *unsettled;
-  uint32_t unsettled_count, unsettled_capacity;
+  bool holds_selection;
 } Batch;
 
 static Batch batches[MOST_BATCH_RULES];
@@ -43,153 +32,181 @@ static Batch batches[MOST_BATCH_RULES];
 
 static Batch *batch_of(const BatchRule *rule) { return &batches[rule - profile->batches]; }
 static bool is_member(const BatchRule *rule, const Work *task) { return rule->sources & SOURCE_BIT(task->source); }
-static bool is_delayed(const Work *task) { return task->arrival != ARRIVAL_POSTED && task->delay_ms != 0; }
+static bool has_priority(const Work *task) { return profile->priority[task->source] > 0; }
 
-static Turn turn_of(const BatchRule *rule, const Work *task, Instant start) {
-  return (Turn){task->ready,
-                start,
-                task->sequence,
-                sources_last_sequence(),
-                is_member(rule, task),
-                is_delayed(task),
-                profile->priority[task->source] > 0};
+// The batch within this one that has the task, or NULL.
+static Batch *inner_batch(const BatchRule *outer, const Work *task) {
+  FOR_EACH_RULE(rule) {
+    if (rule > outer && is_member(rule, task)) return batch_of(rule);
+  }
+  return NULL;
 }
 
-static bool spot_precedes(Spot spot, const Turn *turn) {
-  return spot.after_sequence < turn->sequence || (turn->was_delayed && instant_before(spot.at, turn->ready));
+static bool was_due(Batch *batch, const Work *task) {
+  return task->sequence <= batch->began.after_sequence &&
+         !(task_is_delayed(task) && doubtfully_before(&batch->doubts, batch->began.at, task->ready));
 }
 
-static bool was_due(const Batch *batch, const Turn *turn) {
-  return turn->sequence <= batch->first.last_sequence &&
-         !(turn->was_delayed && instant_before(batch->first.start, turn->ready));
+// An inner batch is due as a whole, with the tasks that have joined it since it took its spot.
+static bool inner_was_due(Batch *batch, Batch *inner, Spot spot) {
+  doubts_pass_on(&inner->doubts, &batch->doubts);
+  return spot.is_taken && spot.after_sequence < batch->began.after_sequence;
 }
 
 static bool has_time_left(const BatchRule *rule, Instant now) {
-  return instant_before(now, instant_plus(batch_of(rule)->first.start, rule->budget));
-}
-
-static void begin_afresh(Batch *batch, const Turn *turn) {
-  batch->first = *turn;
-  batch->next = (Spot){0};
-  batch->is_running = turn->is_member;
-  batch->was_cut_short = false;
-}
-
-static void settle_turn(const BatchRule *rule, const Turn *turn) {
   Batch *batch = batch_of(rule);
-  if (!turn->is_member) {
+  return doubtfully_before(&batch->doubts, now, instant_plus(batch->began.at, rule->budget));
+}
+
+// Whether the order of queueing alone shows that no earlier comparison matters any more.
+static bool breaks_with_past(const BatchRule *rule, const Work *task) {
+  const Batch *batch = batch_of(rule);
+  if (batch->line.more_requests) return false;
+  if (!is_member(rule, task)) return !has_priority(task) && task->sequence > batch->last_asked;
+  return !batch->last_task.is_member || (task->sequence > batch->last_task.last_sequence && !inner_batch(rule, task));
+}
+
+static bool continues_batch(const BatchRule *rule, const Work *task, Instant start) {
+  Batch *batch = batch_of(rule), *inner = inner_batch(rule, task);
+  if (batch->holds_selection) return true;
+  bool is_due = batch->is_running && ((inner && inner_was_due(batch, inner, inner->stood)) || was_due(batch, task));
+  return is_due && has_time_left(rule, start);
+}
+
+static void take_turn(Batch *batch, Instant now) {
+  batch->was_cut_short &= batch->line.next_is_void;
+  line_take_turn(&batch->line, now);
+  if (batch->line.next.is_taken) batch->last_asked = batch->line.next.after_sequence;
+}
+
+static void follow(const BatchRule *rule, const Work *task, Instant start) {
+  Batch *batch = batch_of(rule);
+  if (!is_member(rule, task)) {
     batch->is_running = false;
     // The batch had its turn before this task, and found nothing to do.
-    if (batch->next.is_taken && !turn->has_priority && spot_precedes(batch->next, turn)) begin_afresh(batch, turn);
-  } else if (!batch->is_running || !was_due(batch, turn) || !has_time_left(rule, turn->start)) {
-    begin_afresh(batch, turn);
+    if (batch->line.next.is_taken && !has_priority(task) && line_is_ahead_of(&batch->line, task, &batch->doubts))
+      take_turn(batch, start);
+  } else if (!continues_batch(rule, task, start)) {
+    if (batch->line.next_is_void) take_turn(batch, start);
+    batch->stood = batch->line.next;
+    take_turn(batch, start);
+    batch->began = (Spot){true, sources_last_sequence(), start};
+    batch->is_running = true;
   }
-  if (!batch->next.is_taken) batch->next = turn->asked;
-}
-
-static void settle(const BatchRule *rule) {
-  Batch *batch = batch_of(rule);
-  for (uint32_t i = 0; i < batch->unsettled_count; i++) settle_turn(rule, &batch->unsettled[i]);
-  batch->unsettled_count = 0;
-}
-
-// Whether the order of queueing alone shows that no earlier turn matters any more.
-static bool breaks_with_past(const Batch *batch, const Turn *turn) {
-  if (turn->is_member) return !batch->last.is_member || turn->sequence > batch->last.last_sequence;
-  return !turn->has_priority && turn->sequence > batch->last_asked;
 }
 
 void batches_note_started(const Work *task, Instant start) {
+  bool is_afresh[MOST_BATCH_RULES];
+  for (int i = MOST_BATCH_RULES; i--;) {
+    if (!profile->batches[i].sources) continue;
+    is_afresh[i] = breaks_with_past(&profile->batches[i], task);
+    follow(&profile->batches[i], task, start);
+  }
   FOR_EACH_RULE(rule) {
     Batch *batch = batch_of(rule);
-    Turn turn = turn_of(rule, task, start);
-    if (batch->holds_selection) turn.sequence = 0; // it has been found to be due
+    if (is_afresh[rule - profile->batches]) doubts_forget(&batch->doubts);
     batch->holds_selection = false;
-    if (breaks_with_past(batch, &turn)) {
-      batch->unsettled_count = 0;
-      begin_afresh(batch, &(Turn){0});
-    }
-    if (!path_is_recorded) settle(rule);
-    if (batch->unsettled_count == batch->unsettled_capacity) {
-      batch->unsettled_capacity = 2 * batch->unsettled_capacity + 4;
-      batch->unsettled = path_resize(batch->unsettled, batch->unsettled_capacity * sizeof turn);
-    }
-    batch->unsettled[batch->unsettled_count++] = batch->last = turn;
+    batch->last_task.last_sequence = sources_last_sequence();
+    batch->last_task.is_member = is_member(rule, task);
+    batch->last_task.has_priority = has_priority(task);
+    batch->last_task.has_asked = false;
   }
 }
 
-// NULL if the running turn has asked already, or if none is running.
-static Spot *first_request_of_turn(Batch *batch) {
-  Spot *asked = batch->unsettled_count ? &batch->unsettled[batch->unsettled_count - 1].asked : NULL;
-  return asked && !asked->is_taken ? asked : NULL;
-}
-
-static Spot take_spot(Batch *batch, uint32_t after_sequence, Instant at) {
-  batch->last_asked = after_sequence;
-  return (Spot){true, after_sequence, at};
+static void ask(Batch *batch, uint32_t after_sequence, Instant at) {
+  if (!batch->last_task.has_asked) batch->last_asked = after_sequence;
+  batch->last_task.has_asked = true;
+  line_ask(&batch->line, (Spot){true, after_sequence, at});
 }
 
 void batches_note_queued(const Work *task) {
   FOR_EACH_RULE(rule) {
-    Spot *asked = is_member(rule, task) ? first_request_of_turn(batch_of(rule)) : NULL;
-    if (asked) *asked = take_spot(batch_of(rule), task->sequence - 1, task->ready);
+    if (is_member(rule, task)) ask(batch_of(rule), task->sequence - 1, task->ready);
   }
 }
 
 void batches_note_microtask(void) {
   FOR_EACH_RULE(rule) {
-    Spot *asked = rule->microtasks_ask_for_it ? first_request_of_turn(batch_of(rule)) : NULL;
-    if (asked) *asked = take_spot(batch_of(rule), sources_take_sequence() - 1, clock_stamp());
+    if (!rule->microtasks_ask_for_it || batch_of(rule)->last_task.has_asked) continue;
+    uint32_t sequence = sources_take_sequence();
+    ask(batch_of(rule), sequence - 1, clock_stamp());
   }
 }
 
-// The batch within this one that has the task, or NULL.
-static const BatchRule *inner_rule(const BatchRule *outer, const Work *task) {
+// Clearing the first timer asks for the batch anew. A running timer is itself the first: TimeoutManager.cpp.
+void batches_note_cancelled(const Work *task) {
   FOR_EACH_RULE(rule) {
-    if (rule > outer && is_member(rule, task)) return rule;
+    Batch *batch = batch_of(rule);
+    if (!rule->is_rung_by_other_thread || !is_member(rule, task) || task_is_delayed(task) || batch->last_task.is_member)
+      continue;
+    const Work *next = source_first_waiting(task->source);
+    if (next && work_ready_before(next, task)) continue;
+    batch->line.is_wanted = false;
+    if (next && !task_is_delayed(next)) ask(batch, sources_last_sequence(), clock_now());
   }
-  return NULL;
 }
 
-// The task of an inner batch is due as soon as that batch is.
+Instant batches_start_of_running(void) {
+  doubts_tell(&batches[0].doubts);
+  return batches[0].began.at;
+}
+
 static bool is_due(const BatchRule *rule, const Work *task) {
-  Turn turn = turn_of(rule, task, clock_now());
-  const BatchRule *inner = inner_rule(rule, task);
-  if (inner) settle(inner);
-  if (inner && batch_of(inner)->next.is_taken && batch_of(inner)->next.after_sequence < turn.sequence)
-    turn.sequence = batch_of(inner)->next.after_sequence + 1;
-  return was_due(batch_of(rule), &turn);
+  Batch *batch = batch_of(rule), *inner = inner_batch(rule, task);
+  return (inner && inner_was_due(batch, inner, inner->line.next)) || was_due(batch, task);
+}
+
+// Overdue timers are near the top of their heap, so only so much of it is looked at.
+static const Work *first_to_expire_during(Batch *batch) {
+  enum { NEAR_THE_TOP = 15 };
+  const WorkHeap *timers = source_waiting(SOURCE_TIMER);
+  const Work *first = NULL;
+  for (uint32_t i = 0; i < timers->count && i < NEAR_THE_TOP; i++) {
+    const Work *timer = timers->items[i];
+    if (task_is_delayed(timer) && !was_due(batch, timer) && (!first || work_ready_before(timer, first))) first = timer;
+  }
+  return first;
+}
+
+// The other thread's ring for a timer that expired during the batch is void, since older timers are left over.
+static void ask_for_the_rest(const BatchRule *rule) {
+  Batch *batch = batch_of(rule);
+  const Work *rung = rule->is_rung_by_other_thread ? first_to_expire_during(batch) : NULL;
+  if (rung && instant_before(rung->ready, batch->line.is_wanted ? batch->line.next.at : clock_now()))
+    line_ask_behind_void(&batch->line, rung->ready);
+  else
+    line_ask(&batch->line, (Spot){true, sources_last_sequence(), clock_now()});
+  batch->last_asked = sources_last_sequence();
+  batch->is_running = false;
+  batch->was_cut_short = true;
 }
 
 static bool goes_on(const BatchRule *rule, Work *const *candidates, uint32_t count) {
   Batch *batch = batch_of(rule);
-  if (!batch->last.is_member) return false;
+  if (!batch->last_task.is_member) return false;
   bool may_have_more = false, has_rival = false, has_more = false;
   for (uint32_t i = 0; i < count; i++)
     may_have_more |= is_member(rule, candidates[i]) &&
-                     (candidates[i]->sequence <= batch->last.last_sequence || inner_rule(rule, candidates[i]));
+                     (candidates[i]->sequence <= batch->last_task.last_sequence || inner_batch(rule, candidates[i]));
   for (uint32_t i = 0; i < count && may_have_more && !has_rival; i++)
     has_rival = !is_member(rule, candidates[i]) && task_is_runnable(candidates[i], clock_now());
   if (!has_rival) return false;
 
-  settle(rule);
   for (uint32_t i = 0; i < count && !has_more; i++)
     has_more = is_member(rule, candidates[i]) && is_due(rule, candidates[i]);
-  if (!has_more) return false;
   bool is_interrupted = rule->interrupted_by & turns_waiting_sources();
-  if (!is_interrupted && has_time_left(rule, clock_stamp())) return batch->holds_selection = true;
-
-  batch->is_running = false;
-  batch->was_cut_short = true;
-  if (!batch->next.is_taken) batch->next = take_spot(batch, sources_last_sequence(), clock_now());
-  return false;
+  batch->holds_selection = has_more && !is_interrupted && has_time_left(rule, clock_stamp());
+  if (has_more && !batch->holds_selection) ask_for_the_rest(rule);
+  doubts_tell(&batch->doubts);
+  return batch->holds_selection;
 }
 
 static bool overtakes(const BatchRule *rule, Work *const *candidates, uint32_t count) {
-  if (!rule->may_overtake || batch_of(rule)->last.is_member || batch_of(rule)->last.has_priority) return false;
+  const Batch *batch = batch_of(rule);
+  if (!rule->may_overtake || batch->last_task.is_member || batch->last_task.has_priority) return false;
   bool has_member = false, has_overtaken = false;
   for (uint32_t i = 0; i < count; i++) {
-    if (is_delayed(candidates[i])) continue;
+    if (task_is_delayed(candidates[i])) continue;
     has_member |= is_member(rule, candidates[i]);
     has_overtaken |= (rule->may_overtake & SOURCE_BIT(candidates[i]->source)) != 0;
   }
@@ -207,12 +224,17 @@ uint32_t batches_admit(Work **candidates, uint32_t count) {
   return count;
 }
 
-static bool stands_at_next_spot(const BatchRule *rule, const Turn *own, const Turn *rival) {
-  Batch *batch = batch_of(rule);
-  if (!batch->was_cut_short && (own->was_delayed || (own->sequence < rival->sequence && !rival->was_delayed)))
-    return false;
-  settle(rule);
-  return batch->next.is_taken && (!own->was_delayed || (batch->was_cut_short && was_due(batch, own)));
+static BatchOrder place_in_line(Batch *batch, const Work *task, const Work *rival) {
+  bool is_older = task->sequence < rival->sequence && !task_is_delayed(rival);
+  if (!batch->was_cut_short && (task_is_delayed(task) || is_older)) return BATCH_HAS_NO_SAY;
+  BatchOrder order = BATCH_HAS_NO_SAY;
+  if (batch->line.next.is_taken && (!task_is_delayed(task) || was_due(batch, task))) {
+    bool is_ahead = batch->line.next_is_void ? !task_is_runnable(rival, clock_now())
+                                             : line_is_ahead_of(&batch->line, rival, &batch->doubts);
+    order = is_ahead ? BATCH_IS_AHEAD : BATCH_IS_BEHIND;
+  }
+  doubts_tell(&batch->doubts);
+  return order;
 }
 
 static Instant alarm_for(Batch *batch, const Work *task) {
@@ -224,12 +246,10 @@ static Instant alarm_for(Batch *batch, const Work *task) {
 BatchOrder batches_compare(const Work *task, const Work *rival) {
   FOR_EACH_RULE(rule) {
     if (!is_member(rule, task) || is_member(rule, rival)) continue;
-    Batch *batch = batch_of(rule);
-    Turn own = turn_of(rule, task, clock_now()), other = turn_of(rule, rival, clock_now());
-    if (stands_at_next_spot(rule, &own, &other))
-      return spot_precedes(batch->next, &other) ? BATCH_IS_AHEAD : BATCH_IS_BEHIND;
-    if (own.was_delayed && !other.was_delayed && rule->is_rung_by_other_thread)
-      return instant_before(alarm_for(batch, task), rival->ready) ? BATCH_IS_AHEAD : BATCH_IS_BEHIND;
+    BatchOrder order = place_in_line(batch_of(rule), task, rival);
+    if (order) return order;
+    if (task_is_delayed(task) && !task_is_delayed(rival) && rule->is_rung_by_other_thread)
+      return instant_before(alarm_for(batch_of(rule), task), rival->ready) ? BATCH_IS_AHEAD : BATCH_IS_BEHIND;
   }
   return BATCH_HAS_NO_SAY;
 }

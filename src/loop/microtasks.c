@@ -34,4 +34,5 @@ void microtasks_checkpoint(void) {
 }
 
 bool microtasks_running(void) { return running; }
+bool microtasks_are_drained(void) { return !queue.first; }
 Checkpoint microtasks_progress(void) { return progress; }

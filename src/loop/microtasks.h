@@ -6,6 +6,7 @@ void microtasks_queue(Work *work);
 // https://html.spec.whatwg.org/#perform-a-microtask-checkpoint. Does nothing inside another checkpoint.
 void microtasks_checkpoint(void);
 bool microtasks_running(void);
+bool microtasks_are_drained(void);
 // Step 4 of the checkpoint, "notify about rejected promises".
 extern void (*microtasks_drained)(void);
 

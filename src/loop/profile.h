@@ -12,7 +12,7 @@ typedef enum {
 // When an interval's next tick is set, and from when it counts.
 typedef enum {
   INTERVALS_ON_GRID,          // before the callback, from the tick that was due
-  INTERVALS_FROM_START,       // before the callback, from its start
+  INTERVALS_FROM_BATCH,       // before the callback, from the start of its batch
   INTERVALS_AFTER_FROM_START, // after the callback, from its start
   INTERVALS_AFTER_FROM_END,   // after the callback, as a new timer
 } IntervalRestart;
@@ -52,6 +52,8 @@ typedef struct {
   Nanos timer_lateness;         // of a timer that the thread slept for
   uint8_t long_timer_leeway_ms; // a timer of 32 ms or more lets shorter ones that are due this soon after it go first
   bool scheduler_takes_turns;   // see scheduler_turns.h
+  // scheduler.yield() inherits a priority through a reaction to a pending promise, and through no other microtask.
+  bool only_waiting_passes_priority;
   bool zero_timers_are_posted;
   bool timers_expire_between_tasks;
   uint32_t most_timers_in_a_row; // ahead of a posted task; zero for no limit
@@ -107,6 +109,7 @@ typedef struct {
   bool modules_load_in_microtasks;     // and so do the scripts and load events that waited for them
   bool awaits_each_import;             // a module's imports are evaluated one after the other, top-level await included
   bool ignores_late_module_failure;    // `error` fires as for a classic script, and not at all after an await
+  bool slots_queue_own_microtask;      // though it and the observers' each deliver all that is pending
   bool observers_run_until_quiet;      // what an observer's callback mutates is delivered in the same microtask
 
   bool promise_try_keeps_promise;    // it returns a promise that its callback returned, and does not adopt it
@@ -119,8 +122,11 @@ typedef struct {
   bool delegation_awaits_values;
   // An awaited thenable that resolves with a promise takes one job fewer than the standard says.
   bool await_skips_its_promise;
-  // `for await` over an iterator with no return(), such as an array's, never settles once an item rejects.
-  bool loses_rejected_items;
+  // An iterator with no return(), such as an array's, is closed all the same. So `for await` never settles once an
+  // item rejects, and throw() during yield* fails a job early.
+  bool assumes_iterator_return;
+  // In strict code, an async generator does not await `return f()`.
+  bool generators_make_tail_calls;
   Nanos clock_resolution; // of performance.now()
 } Profile;
 

@@ -99,6 +99,7 @@ void task_remove(Work *task) {
 void task_cancel(Work *task) {
   if (!task_is_queued(task)) return;
   task_remove(task);
+  batches_note_cancelled(task);
   work_cancelled(task);
 }
 

@@ -1,4 +1,5 @@
 #include "loop/timers.h"
+#include "loop/batches.h"
 #include "loop/clock.h"
 #include "loop/loop.h"
 #include "loop/microtasks.h"
@@ -26,8 +27,8 @@ static uint8_t leeway_of(const Timer *timer) {
 static Instant next_tick(const Timer *timer, Nanos period) {
   if (profile->interval_restart == INTERVALS_ON_GRID)
     return instant_plus(instant_floor(loop_turn_start(), timer->work.ready, period), period);
-  Instant due = instant_plus(loop_turn_start(), period);
-  return profile->interval_restart == INTERVALS_FROM_START ? due : chance_latency(due, clock_stamp(), (Latency){0});
+  if (profile->interval_restart == INTERVALS_FROM_BATCH) return instant_plus(batches_start_of_running(), period);
+  return chance_latency(instant_plus(loop_turn_start(), period), clock_stamp(), (Latency){0});
 }
 
 static void repeat(Timer *timer) {

@@ -29,7 +29,7 @@ typedef VECTOR(ScriptObserver *) Observers;
 typedef VECTOR(Element *) Slots;
 static Observers pending;
 static Slots signalled_slots;
-static bool is_microtask_queued;
+static bool is_microtask_queued[2]; // the second is for slots, where they have their own
 
 static void add_to(Value *list, Value item) {
   if (!*list) value_store(list, make_array());
@@ -64,7 +64,7 @@ static int by_creation(const void *a, const void *b) {
 
 // "notify mutation observers". Engines call them in the order of their creation, whatever the standard says.
 static Value notify_observers(const Call *call) {
-  is_microtask_queued = false;
+  is_microtask_queued[0] = is_microtask_queued[1] = false;
   while (pending.count || signalled_slots.count) {
     Observers observers = pending;
     Slots slots = signalled_slots;
@@ -87,10 +87,9 @@ static Value notify_observers(const Call *call) {
 
 static void notify(Work *work) { call_function(value_work_finish(work), UNDEFINED, 0, NULL); }
 
-static void queue_microtask(WorkKind *kind, Value callback) {
-  if (is_microtask_queued) return;
-  is_microtask_queued = true;
-  // Like any microtask, it inherits the scheduler's priority from the code that queues it.
+static void queue_microtask(WorkKind *kind, Value callback, bool *is_queued) {
+  if (*is_queued) return;
+  *is_queued = true;
   Work *work = value_work_new(kind, continuation_bind(make_closure(notify_observers, UNDEFINED)));
   work->callback = site_of_function(callback);
   microtasks_queue(work);
@@ -102,7 +101,7 @@ static void make_pending(ScriptObserver *self) {
   self->is_pending = true;
   value_keep(self->observer.wrapper);
   vector_push(&pending, self);
-  queue_microtask(&kind, self->callback);
+  queue_microtask(&kind, self->callback, &is_microtask_queued[0]);
 }
 
 static void signal_slot_change(Element *slot) {
@@ -111,7 +110,7 @@ static void signal_slot_change(Element *slot) {
   slot->slot_signalled = true;
   value_keep(node_object(slot));
   vector_push(&signalled_slots, slot);
-  queue_microtask(&kind, UNDEFINED);
+  queue_microtask(&kind, UNDEFINED, &is_microtask_queued[profile->slots_queue_own_microtask]);
 }
 
 static void follow_removed(Observer *observer, Node *node) {

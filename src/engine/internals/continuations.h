@@ -1,5 +1,6 @@
 // Data that follows `then` and `await` from where they were written, as V8's continuation-preserved data does.
 // While there is none, which is nearly always, reactions are left as they are.
+#include "loop/microtasks.h"
 
 static Value running_continuation = UNDEFINED;
 
@@ -23,8 +24,15 @@ static JSValueConst without_continuation(JSValueConst function) {
   return record->func == call_with_continuation ? record->data[0] : function;
 }
 
-static JSValue hook_reaction_handler(JSValueConst handler) { return with_continuation(handler, running_continuation); }
+static JSValue hook_reaction_handler(JSValueConst handler, bool is_pending) {
+  return with_continuation(handler, is_pending || !profile->only_waiting_passes_priority ? running_continuation : UNDEFINED);
+}
 
 Value continuation_data(void) { return running_continuation; }
 Value continuation_bind_to(Value function, Value data) { return temporary(with_continuation(function, data)); }
-Value continuation_bind(Value function) { return continuation_bind_to(function, running_continuation); }
+
+// Where microtasks carry no data, the task's own lasts until the first promise job.
+Value continuation_bind(Value function) {
+  bool is_lost = profile->only_waiting_passes_priority && (microtasks_running() || !microtasks_are_drained());
+  return is_lost ? function : continuation_bind_to(function, running_continuation);
+}

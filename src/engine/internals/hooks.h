@@ -68,9 +68,10 @@ static JSValue hook_new_resolving_function(JSClassID class_id);
 
 // Jobs go to the loop's microtask queue.
 static void hook_enqueue_job(JSJobFunc *function, int count, JSValueConst *arguments);
-static JSValue hook_reaction_handler(JSValueConst handler);
+static JSValue hook_reaction_handler(JSValueConst handler, bool is_pending);
 static void hook_mark_handled(JSValueConst promise);
 static JSValue hook_await_resolve(JSContext *ctx, JSValueConst constructor, int count, JSValueConst *values, int magic);
+static bool hook_fails_to_close(JSValueConst iterator);
 static bool hook_loses_rejection(JSValueConst iterator);
 static JSValue hook_promise_that_never_settles(void);
 static void hook_throwing(void);

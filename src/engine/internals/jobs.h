@@ -120,8 +120,12 @@ static void track_rejection(JSContext *ctx, JSValueConst promise, JSValueConst r
   leave_native(frame, UNDEFINED);
 }
 
+static bool hook_fails_to_close(JSValueConst iterator) {
+  return profile->assumes_iterator_return && !JS_HasProperty(context, iterator, JS_ATOM_return);
+}
+
 static bool hook_loses_rejection(JSValueConst iterator) {
-  if (!profile->loses_rejected_items || JS_HasProperty(context, iterator, JS_ATOM_return)) return false;
+  if (!hook_fails_to_close(iterator)) return false;
   report_note("This release of WebKit has a fault: `for await` over an array never goes on once an item rejects.");
   return true;
 }

@@ -6,7 +6,7 @@
 // - An interval counts from the start of its callback, so it can overtake a timer that the callback set.
 // - Ports take turns, where the standard keeps the order of posting.
 // - A callback's `error` event comes before its microtasks.
-// - Mutation observers are called in the order of their creation.
+// - Mutation observers are called in the order of their creation, and slots queue a microtask of their own.
 // - `load` can come in the task of DOMContentLoaded.
 #include "loop/profile.h"
 
@@ -31,7 +31,8 @@ const Profile firefox_profile = {
                                    SOURCE_BIT(SOURCE_USER_BLOCKING) | SOURCE_BIT(SOURCE_USER_BLOCKING_YIELD),
                  .budget = MS(4),
                  .is_rung_by_other_thread = true}},
-    .scheduler_takes_turns = true, // engine-scheduler-turns.js
+    .scheduler_takes_turns = true,       // engine-scheduler-turns.js
+    .only_waiting_passes_priority = true, // CycleCollectedJSContext.cpp; engine-yield-in-microtask.js
     .task_cost = US(20),
     .post_cost = US(2),
 
@@ -70,6 +71,7 @@ const Profile firefox_profile = {
     .load_follows_content_at_once = true,   // engine-timer-set-in-content-loaded.js
     .frames_wait_for_load = true,           // engine-frame-or-load.js
     .parsing_ends_in_same_task = true,      // script-load-events-and-microtasks.html
+    .slots_queue_own_microtask = true,      // nsDOMMutationObserver.cpp; engine-slot-and-observer.js
 
     .callback_error_precedes_microtasks = true, // error-throw-in-animation-frame.js
     .script_error_precedes_microtasks = true,   // error-top-level-throw-pending-work.js

@@ -9,7 +9,8 @@
 // - Mutation observers are called in the order of their creation, until none has records.
 // - Intersection observers are called within the frame, and the events of a page's load share one task.
 // - Imports are evaluated one after the other, and a module's microtasks can wait until after `load`.
-// - yield*, an awaited thenable, and a rejected item in `for await` take other numbers of jobs.
+// - yield*, an awaited thenable, a rejected item in `for await` and an async generator's `return f()` take other
+//   numbers of jobs.
 #include "loop/profile.h"
 
 #define EVENT_LOOP_SOURCES                                                                                             \
@@ -33,8 +34,8 @@ const Profile webkit_profile = {
 
     .first_clamped_timeout = 11,              // DOMTimer.cpp; engine-first-clamped-timer.js
     .first_clamped_interval = 6,              // DOMTimer.cpp
-    .interval_restart = INTERVALS_FROM_START, // timer-interval-missed-ticks.js
-    .least_interval = MS(1),                  // the same
+    .interval_restart = INTERVALS_FROM_BATCH, // ThreadTimers.cpp; engine-interval-in-timer-pass.js
+    .least_interval = MS(1),                  // timer-interval-missed-ticks.js
     .timer_lateness = US(200),                // the mean of twenty ticks; engine-interval-drift.js
 
     .port_delivery = PORTS_POLLED,        // message-window-vs-port-vs-timer-busy.js
@@ -76,6 +77,8 @@ const Profile webkit_profile = {
     .rejections_use_run_loop = true,             // engine-rejection-or-timer.js
     .delegation_awaits_values = true,            // async-generator-yield-star.js
     .await_skips_its_promise = true,             // engine-await-thenable-of-promise.js
-    .loses_rejected_items = true,                // a fault of this release; engine-for-await-rejected-item.js
+    // Faults of this release: engine-for-await-rejected-item.js, engine-generator-returns-call.js
+    .assumes_iterator_return = true,
+    .generators_make_tail_calls = true,
     .clock_resolution = MS(1),
 };
