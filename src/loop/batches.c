@@ -99,6 +99,7 @@ void batches_note_started(const Work *task, Instant start) {
   bool is_afresh[MOST_BATCH_RULES];
   for (int i = MOST_BATCH_RULES; i--;) {
     if (!profile->batches[i].sources) continue;
+    doubts_keep_quiet(&batches[i].doubts);
     is_afresh[i] = breaks_with_past(&profile->batches[i], task);
     follow(&profile->batches[i], task, start);
   }
@@ -192,12 +193,12 @@ static bool goes_on(const BatchRule *rule, Work *const *candidates, uint32_t cou
     has_rival = !is_member(rule, candidates[i]) && task_is_runnable(candidates[i], clock_now());
   if (!has_rival) return false;
 
+  doubts_tell(&batch->doubts);
   for (uint32_t i = 0; i < count && !has_more; i++)
     has_more = is_member(rule, candidates[i]) && is_due(rule, candidates[i]);
   bool is_interrupted = rule->interrupted_by & turns_waiting_sources();
   batch->holds_selection = has_more && !is_interrupted && has_time_left(rule, clock_stamp());
   if (has_more && !batch->holds_selection) ask_for_the_rest(rule);
-  doubts_tell(&batch->doubts);
   return batch->holds_selection;
 }
 
@@ -227,14 +228,12 @@ uint32_t batches_admit(Work **candidates, uint32_t count) {
 static BatchOrder place_in_line(Batch *batch, const Work *task, const Work *rival) {
   bool is_older = task->sequence < rival->sequence && !task_is_delayed(rival);
   if (!batch->was_cut_short && (task_is_delayed(task) || is_older)) return BATCH_HAS_NO_SAY;
-  BatchOrder order = BATCH_HAS_NO_SAY;
-  if (batch->line.next.is_taken && (!task_is_delayed(task) || was_due(batch, task))) {
-    bool is_ahead = batch->line.next_is_void ? !task_is_runnable(rival, clock_now())
-                                             : line_is_ahead_of(&batch->line, rival, &batch->doubts);
-    order = is_ahead ? BATCH_IS_AHEAD : BATCH_IS_BEHIND;
-  }
   doubts_tell(&batch->doubts);
-  return order;
+  if (!batch->line.next.is_taken || (task_is_delayed(task) && !(batch->was_cut_short && was_due(batch, task))))
+    return BATCH_HAS_NO_SAY;
+  bool is_ahead = batch->line.next_is_void ? !task_is_runnable(rival, clock_now())
+                                           : line_is_ahead_of(&batch->line, rival, &batch->doubts);
+  return is_ahead ? BATCH_IS_AHEAD : BATCH_IS_BEHIND;
 }
 
 static Instant alarm_for(Batch *batch, const Work *task) {

@@ -2,6 +2,7 @@
 #include "loop/chance.h"
 
 bool doubtfully_before(Doubts *doubts, Instant a, Instant b) {
+  if (doubts->are_heard) return instant_before(a, b);
   if (path_is_recorded && a.point != b.point) {
     if (doubts->count == doubts->capacity) {
       doubts->capacity = 2 * doubts->capacity + 4;
@@ -16,6 +17,7 @@ bool doubtfully_before(Doubts *doubts, Instant a, Instant b) {
 void doubts_tell(Doubts *doubts) {
   for (uint32_t i = 0; i < doubts->count; i++) instant_before(doubts->pairs[i][0], doubts->pairs[i][1]);
   doubts_forget(doubts);
+  doubts->are_heard = true;
 }
 
 void doubts_pass_on(Doubts *doubts, Doubts *heir) {

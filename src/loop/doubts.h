@@ -8,12 +8,14 @@ typedef struct {
   Instant (*pairs)[2];
   uint32_t count, capacity;
   uint32_t passed_on;
+  bool are_heard;
 } Doubts;
 
 // As instant_before().
 bool doubtfully_before(Doubts *doubts, Instant a, Instant b);
-// Something is about to depend on the answers.
+// Something is about to depend on the answers. Further comparisons are told at once, until doubts_keep_quiet().
 void doubts_tell(Doubts *doubts);
+static inline void doubts_keep_quiet(Doubts *doubts) { doubts->are_heard = false; }
 // Nothing depends on them any more.
 static inline void doubts_forget(Doubts *doubts) { doubts->count = doubts->passed_on = 0; }
 // What `heir` stands for now depends on these answers too.

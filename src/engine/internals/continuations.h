@@ -25,7 +25,8 @@ static JSValueConst without_continuation(JSValueConst function) {
 }
 
 static JSValue hook_reaction_handler(JSValueConst handler, bool is_pending) {
-  return with_continuation(handler, is_pending || !profile->only_waiting_passes_priority ? running_continuation : UNDEFINED);
+  return with_continuation(handler,
+                           is_pending || !profile->only_waiting_passes_priority ? running_continuation : UNDEFINED);
 }
 
 Value continuation_data(void) { return running_continuation; }

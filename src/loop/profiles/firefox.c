@@ -31,7 +31,7 @@ const Profile firefox_profile = {
                                    SOURCE_BIT(SOURCE_USER_BLOCKING) | SOURCE_BIT(SOURCE_USER_BLOCKING_YIELD),
                  .budget = MS(4),
                  .is_rung_by_other_thread = true}},
-    .scheduler_takes_turns = true,       // engine-scheduler-turns.js
+    .scheduler_takes_turns = true,        // engine-scheduler-turns.js
     .only_waiting_passes_priority = true, // CycleCollectedJSContext.cpp; engine-yield-in-microtask.js
     .task_cost = US(20),
     .post_cost = US(2),
