@@ -1,4 +1,5 @@
 // Checks the options of a run, and puts them in the form that the module reads.
+import { withoutPastedMarks } from './pasted.js';
 import { NEWEST_FORMAT, type Schedule } from './schedule.js';
 import type { Kind, Limits, Options, Profile } from './types.js';
 import { OptionsError } from './validate.js';
@@ -63,14 +64,10 @@ export function settingsOf(options: Options, schedule: Omit<Schedule, 'answers'>
   };
 }
 
-/** Code that is copied from an article often has no-break spaces for all its spaces. HTML takes them for letters. */
-const TAG_WITH_NO_BREAK_SPACES = /<[a-z][\w-]*\u00A0[^<>]*>/gi;
-
-/** The text as its author meant it: no byte-order mark, one kind of line end, and real spaces in its tags. */
+/** The text as its author meant it: no byte-order mark, one kind of line end, and no marks of pasting. */
 export function cleanSource(source: string): string {
   if (typeof source !== 'string') throw new OptionsError('The source must be a string');
   if (source.length > LONGEST_SOURCE) throw new OptionsError(`The source is longer than ${LONGEST_SOURCE} characters`);
-  let text = source.startsWith('\uFEFF') ? source.slice(1) : source;
-  if (text.includes('\u00A0')) text = text.replace(TAG_WITH_NO_BREAK_SPACES, (tag) => tag.replaceAll('\u00A0', ' '));
-  return text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  const text = source.startsWith('\uFEFF') ? source.slice(1) : source;
+  return withoutPastedMarks(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text);
 }
