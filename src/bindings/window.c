@@ -66,8 +66,8 @@ static Value replace(const Call *call) {
 
 static const Member window_globals[] = {
     EXPOSE("Window", window_interface),
-    GETTER("window", get_window),
-    GETTER("top", get_window),
+    GETTER("window", get_window, .is_unforgeable = true),
+    GETTER("top", get_window, .is_unforgeable = true),
     LAZY("self", get_window),
     LAZY("parent", get_window),
     LAZY("frames", get_window),

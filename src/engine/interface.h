@@ -36,6 +36,7 @@ struct Member {
   const char *name;
   Native *native, *setter;
   uint8_t type, required; // fewer arguments than `required` is a TypeError
+  bool is_unforgeable;    // it cannot be deleted, redefined, or declared by `let`
   int magic;
   Interface *interface;
 };

@@ -24,7 +24,7 @@ extern const Member custom_element_globals[], image_globals[], markup_globals[],
     range_globals[], traversal_globals[];
 
 static const Member globals[] = {
-    GETTER("document", get_document),
+    GETTER("document", get_document, .is_unforgeable = true),
     EXPOSE("Attr", attr_interface),
     EXPOSE("CDATASection", cdata_interface),
     EXPOSE("CharacterData", character_data_interface),

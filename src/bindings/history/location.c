@@ -68,6 +68,6 @@ Value set_location(const Call *call) { return navigate(arg(call, 0), false); }
 
 const Member location_globals[] = {
     EXPOSE("Location", location_interface),
-    ACCESSOR("location", get_location, set_location),
+    ACCESSOR("location", get_location, set_location, .is_unforgeable = true),
     {0},
 };

@@ -52,3 +52,7 @@ static uint32_t sorting_steps(uint32_t count) {
 
 #define js_check_stack_overflow(runtime, size) (take_stack(alloca(320)), js_check_stack_overflow(runtime, size))
 static inline void take_stack(void *taken) { __asm__("" : : "r"(taken)); }
+
+// A template literal calls String.prototype.concat, which a scenario may replace. So it gets a copy under a private
+// key.
+#define JS_ATOM_concat JS_ATOM_Private_brand

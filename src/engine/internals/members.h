@@ -114,7 +114,8 @@ static void add_member(Value object, const LazyMember *lazy) {
   };
   JSAtom name = find_atom(context, lazy->member->name);
   if (find_own_property1(JS_VALUE_GET_OBJ(object), name)) delete_property(context, JS_VALUE_GET_OBJ(object), name);
-  JS_DefineAutoInitProperty(context, object, name, HOOK_AUTOINIT_ID, (void *)lazy, flags[lazy->member->type]);
+  JS_DefineAutoInitProperty(context, object, name, HOOK_AUTOINIT_ID, (void *)lazy,
+                            flags[lazy->member->type] & ~(lazy->member->is_unforgeable ? JS_PROP_CONFIGURABLE : 0));
   JS_FreeAtom(context, name);
 }
 
