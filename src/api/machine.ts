@@ -128,7 +128,11 @@ export class Machine {
   /** The module grows by just what it needs, and each growth makes the host collect its garbage. */
   private growAhead(): void {
     const size = this.exports.memory.buffer.byteLength;
-    if (size < MOST_DOUBLED_MEMORY) this.exports.memory.grow(size / WASM_PAGE);
+    try {
+      if (size < MOST_DOUBLED_MEMORY) this.exports.memory.grow(size / WASM_PAGE);
+    } catch {
+      // A phone may not have that much. The module has what it asked for.
+    }
     this.viewMemory();
   }
 

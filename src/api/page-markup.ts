@@ -1,8 +1,8 @@
 // Pasted HTML is a whole document, or a fragment that goes in the body of one.
 
 /** What may stand before the contents of the head. */
-const PROLOGUE = /^(?:(?:\s|<!--(?:(?!-->)[^])*-->)*<(?:!doctype|html|head)(?=[\s>])(?:"[^"]*"|'[^']*'|[^"'>])*>)+/i;
-const BARE_BODY = /^(?:\s|<!--(?:(?!-->)[^])*-->)*<body[\s>]/i;
+const PROLOGUE = /^(?:\s*(?:<!--(?:(?!-->)[^])*-->\s*)*<(?:!doctype|html|head)(?=[\s>])(?:"[^"]*"|'[^']*'|[^"'>])*>)+/i;
+const BARE_BODY = /^\s*(?:<!--(?:(?!-->)[^])*-->\s*)*<body[\s>]/i;
 
 /** The markup to insert into `text`, and where, to make it a document whose head begins with `head`. */
 export function completion(text: string, head = ''): { prologue: string; inserted: string } {

@@ -2,6 +2,7 @@
 import { codeFrame } from './code-frame.js';
 import type { Exports } from './machine.js';
 import { locate, textAt } from './origins.js';
+import { pastingNote } from './pasted.js';
 import { LazyTrace } from './trace.js';
 import type { Cut, Origins, Prediction, ScenarioError, Status } from './types.js';
 
@@ -10,6 +11,8 @@ const ENTRY_TYPES = ['line', 'syntax', 'exception', 'rejection', 'note', 'file',
 const ENTRY_SIZE = 4;
 /** A flood of errors has no need of a frame for each. */
 const MOST_CODE_FRAMES = 100;
+/** For a cut that could not even write its message. */
+const NO_MEMORY_LEFT = 'The host has no more memory to give.';
 
 const decoder = new TextDecoder('utf-16le', { ignoreBOM: true });
 
@@ -60,9 +63,12 @@ export function readOutcome(exports: Exports, source: string, schedule: string, 
       if (entries[at + 2]) placed.position = { line: entries[at + 2], column: entries[at + 3] };
     }
   }
+  if (result.status !== 'done') result.cut ??= { message: NO_MEMORY_LEFT };
   if (!placed) return result;
   const cuts = result.cut ? [result.cut] : [];
   for (const place of [...result.errors, ...cuts]) if (place.position) place.position = locate(place.position, origins);
   addCodeFrames(source, [...result.errors.slice(0, MOST_CODE_FRAMES), ...cuts], origins);
+  const note = result.errors.length > 0 && pastingNote(source, result.errors[0]);
+  if (note) result.notes.push(note);
   return result;
 }

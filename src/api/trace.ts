@@ -2,6 +2,7 @@
 import { locate } from './origins.js';
 import type { Frame, Level, Trace, TracedPromise, TraceEvent, Work } from './trace-types.js';
 import type { Origins, Position } from './types.js';
+import { OptionsError } from './validate.js';
 
 const RECORDS = [
   'label',
@@ -23,6 +24,10 @@ const NANOS_PER_MS = 1e6;
 
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
+function damaged(): never {
+  throw new OptionsError('The bytes are no trace of this release');
+}
+
 function decodeTrace(bytes: Uint8Array, origins?: Origins): TraceEvent[] {
   const events: TraceEvent[] = [];
   const labels = [''];
@@ -39,43 +44,47 @@ function decodeTrace(bytes: Uint8Array, origins?: Origins): TraceEvent[] {
   function number(): number {
     let value = 0;
     for (let scale = 1; ; scale *= 128) {
-      const byte = bytes[at++];
+      const byte = bytes[at++] ?? damaged();
       value += (byte & 127) * scale;
       if (!(byte & 128)) return value;
     }
   }
   function text(): string {
     const length = number();
+    if (!(length <= bytes.length - at)) damaged();
     return decoder.decode(bytes.subarray(at, (at += length)));
   }
-  const recentWork = (): Work => works[works.length - 1 - number()];
+  const recentWork = (): Work => works[works.length - 1 - number()] ?? damaged();
+  const label = (): string => labels[number()] ?? damaged();
+  const site = (): (typeof sites)[number] => sites[number()] ?? damaged();
 
   function queued(cause: Work | undefined): Work {
-    const kind = labels[number()];
-    const queue = labels[number()];
-    const { position } = sites[number()];
-    const { position: callback, name } = sites[number()];
+    const kind = label();
+    const queue = label();
+    const { position } = site();
+    const { position: callback, name } = site();
     const wait = number();
     const due = wait ? (nanos + wait - 1) / NANOS_PER_MS : undefined;
     return (works[works.length] = { id: works.length + 1, kind, queue, name, callback, position, cause, due });
   }
 
   function stepped(): Frame {
-    stack.length = number();
+    const kept = number();
+    stack.length = kept <= stack.length ? kept : damaged();
     for (let added = number(); added > 0; added--) {
-      const { name, position } = sites[number()];
+      const { name, position } = site();
       stack.push({ name, position: position as Position, caller: stack.at(-1) });
     }
-    return stack[stack.length - 1];
+    return stack.at(-1) ?? damaged();
   }
 
   function created(): TracedPromise {
-    const position = sites[number()].position as Position;
+    const position = site().position as Position;
     return (promises[promises.length] = { id: promises.length + 1, position, maker: text() });
   }
 
   while (at < bytes.length) {
-    const type = RECORDS[number()];
+    const type = RECORDS[number()] ?? damaged();
     if (type === 'label') {
       labels.push(text());
       continue;
@@ -98,22 +107,22 @@ function decodeTrace(bytes: Uint8Array, origins?: Origins): TraceEvent[] {
     const during = running.at(-1);
     if (type === 'queued') events.push({ type, time, during, work: queued(during) });
     else if (type === 'cancelled') events.push({ type, time, during, work: recentWork() });
-    else if (type === 'finished') events.push({ type, time, work: running.pop() as Work, during: running.at(-1) });
+    else if (type === 'finished') events.push({ type, time, work: running.pop() ?? damaged(), during: running.at(-1) });
     else if (type === 'error') events.push({ type, time, during, index: errors++ });
     else if (type === 'logged')
-      events.push({ type, time, during, index: lines++, level: LEVELS[number()], position: sites[number()].position });
+      events.push({ type, time, during, index: lines++, level: LEVELS[number()], position: site().position });
     else if (type === 'marked')
-      events.push({ type, time, during, mark: labels[number()], position: sites[number()].position, text: text() });
+      events.push({ type, time, during, mark: label(), position: site().position, text: text() });
     else if (type === 'step') events.push({ type, time, during, frame: stepped() });
     else if (type === 'promise-created') events.push({ type, time, during, promise: created() });
     else if (type === 'promise-settled') {
-      const promise = promises[number() - 1];
+      const promise = promises[number() - 1] ?? damaged();
       const state = number() ? 'rejected' : 'fulfilled';
-      events.push({ type, time, during, promise, state, position: sites[number()].position });
+      events.push({ type, time, during, promise, state, position: site().position });
     } else {
       const work = recentWork();
       running.push(work);
-      events.push({ type, time, during, work, rule: labels[number()] });
+      events.push({ type, time, during, work, rule: label() });
     }
   }
   return events;

@@ -5,12 +5,21 @@
 #include "loop/meter.h"
 
 enum { STEPS_PER_QUESTION = 500 };
+// A library's memory is outside the limit, and the host may abort on a string that is too long for it.
+enum { MOST_QUESTION_MEGABYTES = 32 };
 
 __attribute__((import_module("host"), import_name("ask"))) size_t import_ask(const char *service, size_t service_length,
                                                                              const char *request, size_t length);
 __attribute__((import_module("host"), import_name("reply"))) void import_reply(char *destination);
 
+void host_check_size(size_t bytes) {
+  if (bytes > MOST_QUESTION_MEGABYTES << 20)
+    cut_run(STATUS_LIMIT, "The scenario parses or converts more than %d MB of text in one call.",
+            MOST_QUESTION_MEGABYTES);
+}
+
 Text host_ask(const char *service, Text request) {
+  host_check_size(request.length);
   size_t length = import_ask(service, strlen(service), request.data, request.length);
   char *reply = mem_alloc(length + 1);
   import_reply(reply);

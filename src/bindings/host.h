@@ -6,6 +6,8 @@
 Text host_ask(const char *service, Text request);
 // The same with JSON both ways.
 Value host_ask_json(const char *service, Value request);
+// Cuts the run if that is too much for a library. Call it for data that a request only points to.
+void host_check_size(size_t bytes);
 
 // The default export of src/guest/NAME.guest.ts, evaluated on first use.
 Value guest_export(const char *name);

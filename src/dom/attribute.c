@@ -24,7 +24,7 @@ Attribute *attribute_find_qualified(const Element *element, const Name *qualifie
 
 // "handle attribute changes". Frees the old value.
 static void changed(Element *element, QualifiedName name, Text old_value, Text value) {
-  meter_add(STEPS_PER_CHANGE);
+  meter_charge(STEPS_PER_CHANGE);
   AttributeChange change = {name.local, name.namespace, old_value, value};
   mutation_queue(&(Mutation){MUTATION_ATTRIBUTES, &element->node, name.local, name.namespace, old_value});
   if (!name.namespace) {

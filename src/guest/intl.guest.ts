@@ -19,6 +19,8 @@ const METHODS = {
 };
 /** Code passes these around without their receiver. */
 const BOUND = ['Collator.compare', 'DateTimeFormat.format', 'NumberFormat.format'];
+/** Node 20 copies the whole text for each segment. */
+const LONGEST_SEGMENTED = 50_000;
 
 /** JSON has no room for big integers, NaN or -0. */
 function pack(value: unknown): unknown {
@@ -43,6 +45,8 @@ export default function createIntl({ ask, unsupported }: WebNatives) {
   function callOn(setup: Setup, method: string, values: unknown[]): unknown {
     if (setup.owner === 'DateTimeFormat' && values[0] === undefined) values[0] = Date.now();
     if (setup.owner === 'Collator') values = values.map(String);
+    if (method === 'segment' && `${values[0]}`.length > LONGEST_SEGMENTED)
+      unsupported('Intl.Segmenter on so long a text');
     const result = call(setup, method, values);
     if (method !== 'segment') return result;
     const segments = (result as Intl.SegmentData[]).map((segment) => ({ ...segment, input: `${values[0]}` }));

@@ -11,7 +11,11 @@ void cut_run(Status status, const char *format, ...) {
   vsnprintf(message, sizeof message, format, arguments); // NOLINT(clang-analyzer-valist.Uninitialized)
   va_end(arguments);
 
-  report_cut(status, message, work_responsible_site());
+  // Finding the site can run out of memory, and so come back here.
+  static bool is_cutting;
+  bool is_first = !is_cutting;
+  is_cutting = true;
+  report_cut(status, message, is_first ? work_responsible_site() : 0);
   host_abandon_run();
 }
 

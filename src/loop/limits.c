@@ -11,10 +11,13 @@ enum { MANY_MICROTASKS = 10000, STARVATION_SHARE = 4 };
 // the work and of the lines, so that an endless animation stops early however heavy its frames are.
 enum { LONG_CHAIN = 16, REPETITION_SHARE = 16 };
 static const Nanos FIRST_SECONDS = MS(10000);
+// A clock or an animation keeps up with itself. Work that doubles has passed this backlog before its chain is long.
+enum { PILE = 50000 };
 
 static Limits limits = {UINT64_MAX / 2, INT64_MAX, UINT32_MAX};
 static uint64_t steps_at_start, steps_at_task, repeated_steps;
 static uint32_t repeated_lines;
+static int32_t backlog_of_short_chains;
 static bool task_repeats;
 
 void limits_start(Limits given) {
@@ -27,6 +30,9 @@ static double seconds_now(void) { return (double)clock_now().ns / 1e9; }
 static bool is_late_repetition(void) { return task_repeats && clock_now().ns > FIRST_SECONDS; }
 
 static _Noreturn void cut_as_repeating(void) {
+  if (work_backlog() - backlog_of_short_chains > PILE)
+    cut_run(STATUS_LIMIT, "Callbacks are queued faster than they run, so they pile up (%d are waiting).",
+            work_backlog());
   cut_run(STATUS_HORIZON, "This keeps repeating, so the run stops after %.1f s of virtual time.", seconds_now());
 }
 
@@ -78,6 +84,7 @@ void limits_begin_task(const Work *task) {
   if (is_late_repetition()) repeated_steps += steps - steps_at_task;
   steps_at_task = steps;
   task_repeats = task->generation > LONG_CHAIN;
+  if (task->generation <= LONG_CHAIN / 2) backlog_of_short_chains = work_backlog();
 
   limits_check_horizon(task);
   if (task_repeats &&

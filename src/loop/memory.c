@@ -30,7 +30,7 @@ static _Noreturn void exhausted(void) {
 static void *from_system(void *old, size_t size) {
   if (size > limit || mem_used + set_aside > limit - size) exhausted();
   void *memory = realloc(old, size);
-  if (!memory) exhausted();
+  if (!memory) cut_run(STATUS_LIMIT, "The host has no more memory to give.");
   return memory;
 }
 

@@ -6,8 +6,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-// MOST_TEXT keeps the whole text within the longest string that every host can make.
-enum { MOST_NOTES = 100, MOST_WORDINGS = 200, MOST_TEXT = 1 << 27, ROOM_FOR_CUT = 1024 };
+// MOST_TEXT keeps the whole text within what every host can decode: Node 20 fails at 256 MB.
+enum { MOST_NOTES = 100, MOST_WORDINGS = 200, MOST_TEXT = 100000000, ROOM_FOR_CUT = 1024 };
 
 static VECTOR(uint16_t) text;
 static VECTOR(Entry) entries;

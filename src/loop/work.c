@@ -6,6 +6,7 @@ enum { STEPS_PER_WORK = 12 };
 
 WorkHooks work_hooks;
 static uint32_t running_generation;
+static int32_t backlog;
 static Site blamed;
 
 void work_list_append(WorkList *list, Work *work) {
@@ -35,16 +36,19 @@ Work *work_list_take(WorkList *list) {
   return work;
 }
 
+int32_t work_backlog(void) { return backlog; }
 Site work_current_site(void) { return work_hooks.current_site ? work_hooks.current_site() : 0; }
 
 void work_announce(Work *work, Label *queue, Nanos due) {
   Site here = work_current_site();
   if (here) work->from = here; // an interval keeps the line that started it
   work->generation = running_generation;
+  backlog++;
   work->id = trace_queued(&work->kind->label, queue, work->from, work->callback, due);
 }
 
 void work_cancelled(Work *work) {
+  backlog--;
   trace_cancelled(work->id);
   work->id = 0;
 }
@@ -61,6 +65,7 @@ Site work_responsible_site(void) {
 void work_run(Work *work, Label *rule) {
   work_blame(work);
   meter_charge(STEPS_PER_WORK);
+  backlog--;
   trace_started(work->id, rule);
   work->id = 0;
   running_generation = work->generation;

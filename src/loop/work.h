@@ -65,6 +65,8 @@ void work_cancelled(Work *work);
 // `rule` says why it runs now.
 void work_run(Work *work, Label *rule);
 
+// How much has been announced, and has neither begun nor been cancelled.
+int32_t work_backlog(void);
 Site work_current_site(void);
 // Where a cut points: the running line, or else the work that was blamed or last started.
 Site work_responsible_site(void);

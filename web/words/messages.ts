@@ -18,10 +18,21 @@ export const MESSAGES: Record<string, string> = {
     'process.nextTick 回调不断排入新的回调（已有 {} 个），事件循环无法继续。',
   'The page calls document.write() more than {} times.': '页面调用 document.write() 超过了 {} 次。',
   "Something here nests too deeply for the host's stack.": '这里的嵌套太深，超出了宿主的栈。',
+  'The host has no more memory to give.': '宿主已没有更多内存可用。',
+  'The scenario parses or converts more than {} MB of text in one call.':
+    '代码在一次调用中解析或转换的文本超过了 {} MB。',
+  'Callbacks are queued faster than they run, so they pile up ({} are waiting).':
+    '回调排入的速度快于执行的速度，因此越积越多（已有 {} 个在等待）。',
+  'Line {} is a Markdown fence. Keep only the code between one pair of fences.':
+    '第 {} 行是 Markdown 代码围栏。请只保留一对围栏之间的代码。',
+  'Line {} has the character U+{}, which is no part of JavaScript. Web pages and input methods put such lookalikes and invisible marks into code.':
+    '第 {} 行有字符 U+{}，它不属于 JavaScript。网页和输入法会把这类形似的符号或不可见的标记带进代码。',
   'The realm could not be set up: {}': '无法初始化运行环境：{}',
   'shadowloop does not model {}.': 'shadowloop 没有模拟：{}。',
 
   '`using` declarations': '`using` 声明',
+  'Intl.Segmenter on so long a text': '对这么长的文本使用 Intl.Segmenter',
+  'the parsing of this markup': '对这段标记的解析',
   'import attributes': '导入属性',
   'the v flag of regular expressions': '正则表达式的 v 标志',
   'modifiers in regular expressions': '正则表达式中的修饰符',

@@ -30,6 +30,7 @@ static bool is_ascii(Text bytes) {
 }
 
 static Value ask_host(const char *action, Value subject, Text bytes, bool fatal, bool keep_bom) {
+  host_check_size(bytes.length);
   Value question = make_array();
   append(question, make_string(action));
   append(question, subject);
