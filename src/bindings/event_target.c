@@ -157,7 +157,7 @@ static void visit(void *self, Visitor *visit_value) {
   }
 }
 
-static void destroy(void *self) { vector_free(&((EventTarget *)self)->listeners); }
+static void destroy(void *self) { listeners_free(self); }
 
 static const Member members[] = {
     METHOD("addEventListener", 2, add_event_listener),

@@ -29,6 +29,7 @@ static void changed(Element *element, QualifiedName name, Text old_value, Text v
   mutation_queue(&(Mutation){MUTATION_ATTRIBUTES, &element->node, name.local, name.namespace, old_value});
   if (!name.namespace) {
     if (name.local == NAME("id")) id_change(element, value.length ? name_of(value) : NULL);
+    if (name.local == NAME("id") || name.local == NAME("name") || name.local == NAME("class")) dom_naming_version++;
     slots_attribute_changed(element, name.local);
   }
   dom_changed(&element->node);

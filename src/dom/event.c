@@ -1,5 +1,6 @@
 #include "dom/event.h"
 #include "dom/event_path.h"
+#include "dom/listener_index.h"
 #include "loop/meter.h"
 
 void event_cancel(Event *event) {
@@ -18,8 +19,10 @@ static void invoke(Event *event, uint32_t index, bool capture) {
   event->related_target = step->related_target;
   event->current_target = target;
   target->dispatches++;
-  meter_add(target->listeners.count / 4);
-  for (uint32_t i = 0, end = target->listeners.count; i < end && !event->stopped_immediately; i++) {
+  uint32_t end = target->listeners.count, visited = 0;
+  if (!target->index) meter_add(end / 4);
+  for (uint32_t i = listeners_first(target, event->type); i < end && !event->stopped_immediately;
+       i = listeners_next(target, i), visited++) {
     Listener listener = target->listeners.items[i];
     if (listener.type != event->type || listener.capture != capture || !listener_is_live(&listener)) continue;
     target->listeners.items[i].removed = listener.once;
@@ -28,7 +31,8 @@ static void invoke(Event *event, uint32_t index, bool capture) {
     event->in_passive_listener = false;
   }
   target->dispatches--;
-  listeners_sweep(target);
+  if (target->index) meter_add(visited / 4);
+  listeners_sweep(target, visited);
 }
 
 bool event_dispatch(EventTarget *target, Event *event) {

@@ -8,7 +8,7 @@ enum { STEPS_PER_NODE = 40 };
 
 DomHooks dom_hooks;
 const ElementSteps *dom_watchers[MOST_WATCHERS + 1];
-uint32_t dom_version = 1;
+uint32_t dom_version = 1, dom_tree_version, dom_naming_version;
 
 void dom_watch(const ElementSteps *steps) {
   const ElementSteps **place = dom_watchers;

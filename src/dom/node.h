@@ -34,7 +34,8 @@ struct Node {
   Document *document;
   Element *assigned_slot;
   struct Registration *registrations;
-  uint32_t child_count;
+  uint32_t child_count, element_child_count;
+  uint32_t children_version; // goes up when a child comes or goes
   uint8_t type;
   bool connected, is_shadow_root;
 };
@@ -114,7 +115,7 @@ struct Element {
   uint32_t box_index;     // see layout.h
   float scroll_offset[2]; // across and down
   bool slot_changed, slot_signalled;
-  bool is_being_clicked, is_popover_open, has_scrollbar;
+  bool is_being_clicked, is_popover_open, has_scrollbar, has_had_box_observer;
 };
 
 // What the tree asks of the scripting engine.
@@ -144,6 +145,8 @@ extern const ElementSteps *dom_watchers[MOST_WATCHERS + 1];
 
 // Goes up with every change of a tree or an attribute, so that caches can tell when they are stale.
 extern uint32_t dom_version;
+// The same, but only when an element moves; and only then or when its id, name or class changes.
+extern uint32_t dom_tree_version, dom_naming_version;
 void dom_changed(Node *node);
 
 #define HTML_NAMESPACE NAME("http://www.w3.org/1999/xhtml")

@@ -15,12 +15,21 @@ static void join(Node *parent, Node *left, Node *right) {
   node_hold(left ? left : parent, left ? HELD_NEXT : HELD_FIRST_CHILD, right);
 }
 
+static void count_child(Node *parent, Node *child, int change) {
+  parent->child_count += change;
+  parent->children_version++;
+  if (!as_element(child)) return;
+  parent->element_child_count += change;
+  dom_tree_version++;
+  dom_naming_version++;
+}
+
 static void link_child(Node *parent, Node *node, Node *before) {
   join(parent, before ? before->previous : parent->last_child, node);
   join(parent, node, before);
   node->parent = parent;
   node_hold(node, HELD_UP, parent);
-  parent->child_count++;
+  count_child(parent, node, 1);
 }
 
 static void unlink_child(Node *parent, Node *node) {
@@ -28,7 +37,7 @@ static void unlink_child(Node *parent, Node *node) {
   node->parent = node->previous = node->next = NULL;
   node_hold(node, HELD_NEXT, NULL);
   node_hold(node, HELD_UP, NULL);
-  parent->child_count--;
+  count_child(parent, node, -1);
 }
 
 // Brings a subtree that has just been linked or unlinked up to date. Returns whether it has a slot.

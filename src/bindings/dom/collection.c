@@ -5,18 +5,20 @@
 #include <assert.h>
 
 // A live list remembers its length and its last item until the DOM next changes, so a loop over it is linear.
+// Once it has done much walking, it heeds only the changes that can affect it.
 typedef struct {
   Node *root; // NULL for a static list
   Value held_root;
   ElementFilter *filter; // NULL for all nodes
   Name *key;
   bool only_children;
-  uint32_t version, length, cursor_index;
+  const uint32_t *changes; // the version that counts those
+  uint32_t version, changes_seen, visited, length, cursor_index;
   Node *cursor;
   Value items[]; // of a static list
 } List;
 
-enum { UNKNOWN_LENGTH = UINT32_MAX };
+enum { UNKNOWN_LENGTH = UINT32_MAX, MUCH_WALKING = 4096 };
 
 static List *static_list(uint32_t count) {
   List *list = mem_zeroed(sizeof *list + count * sizeof(Value));
@@ -46,33 +48,41 @@ Name *to_token_list(Value iterable) {
   return to_name(take_buffer(&tokens));
 }
 
-static Value live_list(Node *root, ElementFilter *filter, Name *key, bool only_children) {
+Value live_list(Node *root, ElementFilter *filter, Name *key, const uint32_t *changes) {
   List *list = mem_alloc(sizeof *list);
-  *list = (List){root, value_keep(node_object(root)), filter, key, only_children};
+  *list = (List){root, value_keep(node_object(root)), filter, key, changes == &root->children_version, changes};
   return wrap(filter ? &html_collection_interface : &node_list_interface, list);
 }
 
-Value child_node_list(Node *parent) { return live_list(parent, NULL, NULL, true); }
-Value live_descendants(Node *root, ElementFilter *filter, Name *key) { return live_list(root, filter, key, false); }
-Value live_children(Node *root, ElementFilter *filter, Name *key) { return live_list(root, filter, key, true); }
+static bool is_any(Element *element, Node *root, Name *key) { return true; }
+
+Value live_children(Node *root, ElementFilter *filter, Name *key) {
+  return live_list(root, filter, key, &root->children_version);
+}
+Value child_node_list(Node *parent) { return live_children(parent, NULL, NULL); }
+Value child_element_list(Node *parent) { return live_children(parent, is_any, NULL); }
+Value live_descendants(Node *root, ElementFilter *filter, Name *key) {
+  return live_list(root, filter, key, &dom_tree_version);
+}
 
 bool has_any_tag(Element *element, Node *root, Name *key) {
   return element->name.namespace == HTML_NAMESPACE && has_token(key->text, element->name.local->text);
 }
 
-static bool is_listed(const List *list, Node *node) {
+static bool is_listed(List *list, Node *node) {
   meter_add(1);
+  list->visited += list->visited < MUCH_WALKING;
   return !list->filter || (as_element(node) && list->filter((Element *)node, list->root, list->key));
 }
 
 // The first for NULL.
-static Node *next_item(const List *list, Node *node) {
+static Node *next_item(List *list, Node *node) {
   do node = !node ? list->root->first_child : list->only_children ? node->next : node_following(node, list->root);
   while (node && !is_listed(list, node));
   return node;
 }
 
-static Node *previous_item(const List *list, Node *node) {
+static Node *previous_item(List *list, Node *node) {
   do {
     assert(node); // the caller knows that an earlier item exists
     Node *previous = node->previous;
@@ -84,8 +94,13 @@ static Node *previous_item(const List *list, Node *node) {
 
 static void refresh(List *list) {
   if (!list->root || list->version == dom_version) return;
+  bool is_busy = list->visited == MUCH_WALKING;
+  if (is_busy && list->version && list->changes_seen == *list->changes) return;
   list->version = dom_version;
-  list->length = list->filter ? UNKNOWN_LENGTH : list->root->child_count;
+  list->changes_seen = *list->changes;
+  list->length = !list->filter                       ? list->root->child_count
+                 : list->filter == is_any && is_busy ? list->root->element_child_count
+                                                     : UNKNOWN_LENGTH;
   list->cursor = NULL;
 }
 
@@ -102,8 +117,10 @@ static Value item_at(List *list, uint32_t index) {
   if (index >= list->length) return ABSENT;
   if (!list->root) return list->items[index];
   if (!list->cursor || index < list->cursor_index / 2) {
-    bool from_end = !list->filter && index > list->length / 2;
-    list->cursor = from_end ? list->root->last_child : next_item(list, NULL);
+    bool has_known_end = !list->filter || (list->filter == is_any && list->visited == MUCH_WALKING);
+    bool from_end = has_known_end && list->length != UNKNOWN_LENGTH && index > list->length / 2;
+    Node *last = list->root->last_child;
+    list->cursor = !from_end ? next_item(list, NULL) : list->filter ? (Node *)element_at_or_before(last) : last;
     list->cursor_index = from_end ? list->length - 1 : 0;
   }
   for (; list->cursor && list->cursor_index < index; list->cursor_index++) list->cursor = next_item(list, list->cursor);

@@ -7,12 +7,15 @@ extern Interface node_list_interface, html_collection_interface;
 
 Value static_node_list(Nodes nodes);
 Value child_node_list(Node *parent);
+Value child_element_list(Node *parent);
 
 // `key` is the collection's own, such as a tag name.
 typedef bool ElementFilter(Element *element, Node *root, Name *key);
-// A live HTMLCollection of the descendants of `root`, or only its children, that pass the filter.
+// A live HTMLCollection of the descendants of `root`, or only its children, that pass a filter of tags.
 Value live_descendants(Node *root, ElementFilter *filter, Name *key);
 Value live_children(Node *root, ElementFilter *filter, Name *key);
+// For a filter of descendants that looks at more: `changes` is a version of dom/node.h that covers it.
+Value live_list(Node *root, ElementFilter *filter, Name *key, const uint32_t *changes);
 // Passes the HTML elements that have any of the tags in `key`, which are separated by spaces.
 ElementFilter has_any_tag;
 

@@ -28,7 +28,7 @@ Value named_element(Value key) {
   Name *name = to_name(key);
   Node *root = &document->node;
   if (!name->text.length) return ABSENT;
-  if (name->id_uses > 1) return live_descendants(root, has_name, name);
+  if (name->id_uses > 1) return live_list(root, has_name, name, &dom_naming_version);
   Element *element = name->id_uses ? element_by_id(root, name) : element_following(root, root);
   while (element && !has_name(element, root, name)) element = element_following(&element->node, root);
   return element ? node_object(element) : ABSENT;

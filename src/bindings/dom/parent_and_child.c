@@ -34,11 +34,9 @@ static Value replace_children(const Call *call) {
   return UNDEFINED;
 }
 
-static bool is_any(Element *element, Node *root, Name *key) { return true; }
-
 static Value get_children(const Call *call) {
   Value list = node_companion(self(call), "children");
-  return is_object(list) ? list : node_set_companion(self(call), "children", live_children(self(call), is_any, NULL));
+  return is_object(list) ? list : node_set_companion(self(call), "children", child_element_list(self(call)));
 }
 
 static Value get_child_count(const Call *call) { return property(get_children(call), "length"); }

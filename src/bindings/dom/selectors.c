@@ -128,7 +128,8 @@ static bool has_name_attribute(Element *element, Node *root, Name *name) {
 
 static Value get_elements_by(const Call *call) {
   static ElementFilter *const FILTERS[] = {has_tag_name, has_classes, has_name_attribute};
-  return live_descendants(call->self, FILTERS[call->magic], to_name(arg(call, 0)));
+  return live_list(call->self, FILTERS[call->magic], to_name(arg(call, 0)),
+                   call->magic ? &dom_naming_version : &dom_tree_version);
 }
 
 static Value get_elements_by_names(const Call *call) {

@@ -114,9 +114,9 @@ static bool is_selected_option(Element *element, Node *root, Name *key) {
 static Value get_options(const Call *call) {
   Value known = node_companion(call->self, call->member->name);
   if (!is_undefined(known)) return known;
-  return node_set_companion(
-      call->self, call->member->name,
-      live_descendants(call->self, call->magic ? is_selected_option : has_any_tag, NAME("option")));
+  return node_set_companion(call->self, call->member->name,
+                            call->magic ? live_list(call->self, is_selected_option, NAME("option"), &dom_version)
+                                        : live_descendants(call->self, has_any_tag, NAME("option")));
 }
 
 static Value get_selected_index(const Call *call) {

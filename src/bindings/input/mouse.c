@@ -154,8 +154,10 @@ void mouse_release(void) {
 // A browser scrolls without waiting for passive listeners.
 static bool can_cancel_wheel(EventTarget *target, const Event *event) {
   for (; target; target = target->parent_for ? target->parent_for(target, event) : NULL)
-    for (uint32_t i = 0; i < target->listeners.count; i++)
-      if (target->listeners.items[i].type == event->type && !target->listeners.items[i].passive) return true;
+    for (uint32_t i = 0; i < target->listeners.count; i++) {
+      const Listener *listener = &target->listeners.items[i];
+      if (listener->type == event->type && !listener->passive && !listener->removed) return true;
+    }
   return false;
 }
 

@@ -22,6 +22,8 @@ BoxObserver *box_observer_new(const Call *call, size_t size) {
   return self;
 }
 
+enum { MANY_OBSERVATIONS = 256 };
+
 static uint32_t index_of(const BoxObserver *self, Value target) {
   meter_add(self->observations.count / 8);
   uint32_t index = 0;
@@ -42,8 +44,11 @@ static void enlist(BoxObserver *self, BoxObservers *list) {
 
 Observation *box_observer_observe(const Call *call, BoxObservers *list) {
   BoxObserver *self = call->self;
-  if (!unwrap_or_throw(arg(call, 0), &element_interface) || index_of(self, arg(call, 0)) < self->observations.count)
-    return NULL;
+  Element *element = unwrap_or_throw(arg(call, 0), &element_interface);
+  if (!element) return NULL;
+  bool must_search = element->has_had_box_observer || self->observations.count < MANY_OBSERVATIONS;
+  if (must_search && index_of(self, arg(call, 0)) < self->observations.count) return NULL;
+  element->has_had_box_observer = true;
   if (!self->is_listed) enlist(self, list);
   vector_push(&self->observations, (Observation){value_keep(arg(call, 0)), {-1, -1}});
   return &self->observations.items[self->observations.count - 1];
