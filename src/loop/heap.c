@@ -6,27 +6,43 @@ bool work_ready_before(const Work *a, const Work *b) {
   return a->sequence < b->sequence ? !instant_before(b->ready, a->ready) : instant_before(a->ready, b->ready);
 }
 
-// Sifting is hidden from the search. It hears only which work is first, and only when the loop asks.
-static inline bool precedes(const Work *a, const Work *b) {
-  Nanos lead = b->ready.ns - a->ready.ns;
-  return lead ? lead > 0 : a->sequence < b->sequence;
+typedef struct {
+  Nanos time;
+  Work *const *work;
+} Item;
+
+static inline Item item_at(const WorkHeap *heap, uint32_t index) {
+  return (Item){heap->times[index], &heap->items[index]};
 }
 
-static void place(WorkHeap *heap, uint32_t index, Work *work) {
-  heap->items[index] = work;
-  work->heap_index = index;
+// Sifting is hidden from the search. It hears only which work is first, and only when the loop asks.
+static inline bool precedes(Item a, Item b) {
+  return a.time != b.time ? a.time < b.time : (*a.work)->sequence < (*b.work)->sequence;
+}
+
+static inline void place(WorkHeap *heap, uint32_t index, Item item) {
+  heap->times[index] = item.time;
+  (heap->items[index] = *item.work)->heap_index = index;
 }
 
 static void sift_up(WorkHeap *heap, uint32_t index, Work *work) {
-  for (; index > 0 && precedes(work, heap->items[(index - 1) / 2]); index = (index - 1) / 2)
-    place(heap, index, heap->items[(index - 1) / 2]);
-  place(heap, index, work);
+  Item item = {work->ready.ns, &work};
+  for (; index > 0 && precedes(item, item_at(heap, (index - 1) / 2)); index = (index - 1) / 2)
+    place(heap, index, item_at(heap, (index - 1) / 2));
+  place(heap, index, item);
+}
+
+static void grow(WorkHeap *heap) {
+  vector_reserve(heap, 1);
+  Aside aside = mem_begin_aside();
+  heap->times = mem_resize(heap->times, heap->capacity * sizeof *heap->times);
+  mem_end_aside(aside);
 }
 
 void heap_insert(WorkHeap *heap, Work *work) {
   work->delay_ms = NO_FIXED_DELAY;
   heap->first_is_in_path = false;
-  vector_reserve(heap, 1);
+  if (heap->count == heap->capacity) grow(heap);
   sift_up(heap, heap->count++, work);
 }
 
@@ -37,8 +53,8 @@ void heap_remove(WorkHeap *heap, Work *work) {
   if (last == work) return;
   uint32_t hole = work->heap_index;
   for (uint32_t child; (child = 2 * hole + 1) < heap->count; hole = child) {
-    if (child + 1 < heap->count && precedes(heap->items[child + 1], heap->items[child])) child++;
-    place(heap, hole, heap->items[child]);
+    if (child + 1 < heap->count) child += precedes(item_at(heap, child + 1), item_at(heap, child));
+    place(heap, hole, item_at(heap, child));
   }
   sift_up(heap, hole, last);
 }

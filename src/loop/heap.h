@@ -6,6 +6,7 @@
 typedef struct {
   Work **items;
   uint32_t count, capacity;
+  Nanos *times; // when each item is ready, side by side, so that sifting does not visit the work
   bool first_is_in_path;
 } WorkHeap;
 
