@@ -59,7 +59,7 @@ function checkpointFor(answers: ArrayLike<number>, checkpoints: Checkpoint[]): C
   }
   return best;
 }
-/** Memory never shrinks, so an instance that has grown past this is dropped. */
+/** Memory never shrinks, so an instance that has grown past this is let go. */
 const MOST_KEPT_MEMORY = 128 << 20;
 const MOST_DOUBLED_MEMORY = 1000 << 20;
 const WASM_PAGE = 1 << 16;
@@ -70,6 +70,8 @@ const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 const snapshots = new Map<string, Uint8Array>();
 let compiled: Promise<WebAssembly.Module> | undefined;
 let current: Machine | undefined;
+/** New memory is slow to touch, so one large run may follow another, unless the host has collected the instance. */
+let afterLargeRun: WeakRef<Machine> | undefined;
 
 /** Most replies are short, and a new buffer for each costs more than the answer. */
 const shortReply = new Uint8Array(16 << 10);
@@ -242,7 +244,7 @@ export class Machine {
       } else this.begin(source, settings, answers);
       const startsAfresh = !checkpoint || checkpoint === checkpoints[0];
       let room = answers.length === 0 ? MOST_CHECKPOINTS - checkpoints.length : startsAfresh ? 3 : 0;
-      const fits = (): boolean => (answers.length === 0 ? !this.isBloated : exports.stateEnd() < SMALL_WORLD);
+      const fits = (): boolean => (answers.length === 0 ? !this.holdsLargeWorld : exports.stateEnd() < SMALL_WORLD);
       for (let choices; (choices = exports.resume(Number(room-- > 0 && fits())) - 1) >= 0;) {
         checkpoints.push({ choices, answers: answersUpTo(choices, answers), snapshot: this.snapshot() });
         const side = checkpoints.filter((each) => each.answers.length > 0);
@@ -270,6 +272,10 @@ export class Machine {
   get isBloated(): boolean {
     return this.bytes.length > MOST_KEPT_MEMORY;
   }
+
+  get holdsLargeWorld(): boolean {
+    return this.isBloated && this.exports.stateEnd() > MOST_KEPT_MEMORY / 2;
+  }
 }
 
 /** Firefox has a class of its own for it. */
@@ -279,7 +285,7 @@ const isStackOverflow = (thrown: unknown): boolean =>
 /** `use` is synchronous, so overlapping calls cannot meet. It is called again if it needed a library. */
 export async function withMachine<Result>(use: (machine: Machine) => Result): Promise<Result> {
   for (;;) {
-    const machine = current ?? (await Machine.create());
+    const machine = current ?? afterLargeRun?.deref() ?? (await Machine.create());
     current = machine;
     try {
       return use(machine);
@@ -288,6 +294,7 @@ export async function withMachine<Result>(use: (machine: Machine) => Result): Pr
       await thrown.load();
     } finally {
       if (machine.isBloated) current = undefined;
+      afterLargeRun = machine.holdsLargeWorld ? new WeakRef(machine) : undefined;
     }
   }
 }
