@@ -5,8 +5,10 @@
 #include "loop/microtasks.h"
 #include "loop/report.h"
 
-// A checkpoint with this many microtasks is taken to be endless once it has used its share of the budget.
-enum { MANY_MICROTASKS = 10000, STARVATION_SHARE = 4 };
+// Code that shows no sign of ending gets only a share of the budget: a loop with no way out, or a checkpoint with this
+// many microtasks that count nothing.
+enum { MANY_MICROTASKS = 10000, ENDLESS_SHARE = 4 };
+enum { STEPS_BETWEEN_LOOKS_AT_LOOPS = 1 << 20 };
 // Work repeats when it comes at the end of a long chain of tasks. After the first seconds it has its own share of
 // the work and of the lines, so that an endless animation stops early however heavy its frames are.
 enum { LONG_CHAIN = 16, REPETITION_SHARE = 16 };
@@ -16,13 +18,14 @@ enum { PILE = 50000 };
 
 static Limits limits = {UINT64_MAX / 2, INT64_MAX, UINT32_MAX};
 static uint64_t steps_at_start, steps_at_task, repeated_steps;
+static uint64_t steps_at_counting, steps_at_look, steps_outside_endless_loop;
 static uint32_t repeated_lines;
 static int32_t backlog_of_short_chains;
 static bool task_repeats;
 
 void limits_start(Limits given) {
   limits = given;
-  steps_at_start = steps_at_task = meter_steps();
+  steps_at_start = steps_at_task = steps_at_look = steps_outside_endless_loop = meter_work();
 }
 
 static double seconds_now(void) { return (double)clock_now().ns / 1e9; }
@@ -36,9 +39,19 @@ static _Noreturn void cut_as_repeating(void) {
   cut_run(STATUS_HORIZON, "This keeps repeating, so the run stops after %.1f s of virtual time.", seconds_now());
 }
 
-static bool is_endless(Checkpoint checkpoint) {
-  return checkpoint.count >= MANY_MICROTASKS &&
-         meter_steps() - checkpoint.steps_at_start > limits.work / STARVATION_SHARE;
+static bool has_used(uint64_t share, uint64_t since) { return meter_work() - since > limits.work / share; }
+
+static bool is_starving(Checkpoint checkpoint) {
+  if (checkpoint.count < MANY_MICROTASKS || !has_used(ENDLESS_SHARE, checkpoint.steps_at_start)) return false;
+  return has_used(ENDLESS_SHARE, steps_at_counting) || has_used(1, steps_at_start);
+}
+
+static bool is_stuck_in_loop(uint64_t steps) {
+  if (steps - steps_at_look < STEPS_BETWEEN_LOOKS_AT_LOOPS) return false;
+  if (steps_at_task > steps_at_look || !work_hooks.is_in_endless_loop || !work_hooks.is_in_endless_loop())
+    steps_outside_endless_loop = steps;
+  steps_at_look = steps;
+  return has_used(ENDLESS_SHARE, steps_outside_endless_loop);
 }
 
 static _Noreturn void cut_as_starving(Checkpoint checkpoint) {
@@ -47,12 +60,15 @@ static _Noreturn void cut_as_starving(Checkpoint checkpoint) {
 }
 
 void limits_check_work(void) {
-  uint64_t steps = meter_steps();
+  uint64_t steps = meter_work();
   Checkpoint checkpoint = microtasks_progress();
-  if (is_endless(checkpoint)) cut_as_starving(checkpoint);
-  if (steps - steps_at_start <= limits.work) return;
-  if (steps - steps_at_task > limits.work / 2)
+  if (meter_saw_counting) steps_at_counting = steps;
+  meter_saw_counting = false;
+  if (is_starving(checkpoint)) cut_as_starving(checkpoint);
+  bool is_spent = has_used(1, steps_at_start);
+  if (is_spent ? has_used(2, steps_at_task) : is_stuck_in_loop(steps))
     cut_run(STATUS_HANG, "This code did not yield to the event loop within the work limit (limits.work).");
+  if (!is_spent) return;
   if (task_repeats) cut_as_repeating();
   cut_run(STATUS_LIMIT, "The scenario used up the work limit (limits.work).");
 }
@@ -66,7 +82,7 @@ void limits_check_lines(uint32_t lines) {
 }
 
 void limits_check_ticks(Checkpoint drain, const Work *tick) {
-  if (!is_endless(drain)) return;
+  if (!is_starving(drain)) return;
   work_blame(tick);
   cut_run(STATUS_STARVATION, "process.nextTick callbacks keep queueing more (%u so far), so the loop gets no turn.",
           drain.count);
@@ -80,7 +96,7 @@ void limits_check_horizon(const Work *task) {
 }
 
 void limits_begin_task(const Work *task) {
-  uint64_t steps = meter_steps();
+  uint64_t steps = meter_work();
   if (is_late_repetition()) repeated_steps += steps - steps_at_task;
   steps_at_task = steps;
   task_repeats = task->generation > LONG_CHAIN;

@@ -22,7 +22,7 @@ void microtasks_checkpoint(void) {
   if (running) return;
   if (queue.first) {
     running = true;
-    progress.steps_at_start = meter_steps();
+    progress.steps_at_start = meter_work();
     for (Work *work; (work = work_list_take(&queue)); progress.count++) {
       clock_spend(NANOS_PER_MICROTASK);
       work_run(work, &rule);

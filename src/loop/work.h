@@ -50,11 +50,13 @@ void work_list_remove(WorkList *list, Work *work);
 // NULL if the list is empty.
 Work *work_list_take(WorkList *list);
 
-// What the loop needs from whoever runs JavaScript. Both are optional.
+// What the loop needs from whoever runs JavaScript. All are optional.
 typedef struct {
   Site (*current_site)(void);
   // Calls the work's `run`.
   void (*enclose)(Work *work);
+  // Whether the running code is in a loop that shows no way out.
+  bool (*is_in_endless_loop)(void);
 } WorkHooks;
 extern WorkHooks work_hooks;
 

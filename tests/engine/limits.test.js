@@ -33,6 +33,49 @@ for (const [name, source] of Object.entries(ENDLESS_MICROTASKS))
 test('starvation points at the line that queues', () =>
   assertCut('(async () => {\nwhile (true) await null;\n})();', { work: 1e7 }, 'starvation', 2));
 
+test('a loop with no way out is cut after a share of the work limit', async () => {
+  const limits = { work: 2e7 };
+  const rounds = async (loop) =>
+    (await assertCut(`let done = false, n = 0; const job = {};\n${loop}`, limits, 'hang', 2)).durationMs;
+  const whole = await rounds('while (!done) n ^= 1;');
+  for (const loop of [
+    'while (!done) {}',
+    'while (job.result === undefined);',
+    'for (;;) if (n) n = 0; else Math.abs(n);',
+  ])
+    assert.ok((await rounds(loop)) < whole / 2, loop);
+});
+
+test('a long loop that can end has the whole work limit', async () => {
+  const step = 'let n = 0; const step = () => { if (++n > 4e5) throw 0; }, more = () => ++n < 4e5;';
+  for (const loop of [
+    'while (true) if (!more()) break;',
+    'do Math.abs(n); while (more());',
+    'try { for (;;) step(); } catch {}',
+    '(() => { for (;;) if (!more()) return; })();',
+    'outer: for (;;) for (;;) if (!more()) break outer;',
+    'function* all() { for (;;) yield; } for (const _ of all()) if (!more()) break;',
+  ]) {
+    assert.equal((await predict(step + loop, { limits: { work: 1.2e7 } })).status, 'done', loop);
+    assert.equal((await predict(step + loop, { limits: { work: 2e6 } })).status, 'hang', loop);
+  }
+});
+
+// A hundredth of ten million jobs, under a hundredth of the default limit.
+test('microtasks that count their way to an end have the whole work limit', async () => {
+  for (const source of [
+    'let n = 0; (function again() { if (++n < 1e5) queueMicrotask(again); })();',
+    'let n = 1e5; (function again() { if (--n) Promise.resolve().then(again); })();',
+    '(async () => { for (const item of Array(1e5)) await (async () => {})(); })();',
+  ])
+    assert.equal((await predict(source, { limits: { work: 1e7 } })).status, 'done', source);
+  await assertCut(
+    'let n = 0; (function again() { if (++n > 0) queueMicrotask(again); })();',
+    { work: 1e7 },
+    'starvation',
+  );
+});
+
 test('an interval that is never cleared stops at the horizon, with a share of the lines', async () => {
   const { lines } = await assertCut('\nsetInterval(() => console.log(1), 0);', {}, 'horizon', 2);
   assert.ok(lines.length < 130_000, `${lines.length} lines`);

@@ -48,6 +48,7 @@ static inline int post_increment(JSContext *ctx, JSValue *sp, int op) {
   int32_t number = JS_VALUE_GET_INT(sp[-1]);
   if (unlikely(!is_int(sp[-1]) || number == INT32_MAX || number == INT32_MIN))
     return meter_add(2), js_post_inc_slow(ctx, sp, op);
+  if (op == OP_post_dec) meter_note_counting();
   sp[0] = JS_NewInt32(ctx, op == OP_post_inc ? number + 1 : number - 1);
   return 0;
 }
@@ -69,22 +70,56 @@ static inline bool compare_numbers(double a, double b, int op) {
 
 static no_inline int relation(JSContext *ctx, JSValue *sp, int op) {
   if (!JS_IsNumber(sp[-2]) || !JS_IsNumber(sp[-1])) return meter_add(4), js_relational_slow(ctx, sp, op);
+  meter_note_counting();
   sp[-2] = JS_NewBool(ctx, compare_numbers(double_of(sp[-2]), double_of(sp[-1]), op));
   return 0;
 }
 
-// Where a global variable is, if it is plain data with all of `flags`.
-static inline JSValue *global_slot(JSContext *ctx, JSAtom name, int flags) {
-  JSProperty *slot;
-  JSShapeProperty *shape = find_own_property(&slot, JS_VALUE_GET_OBJ(ctx->global_var_obj), name);
-  if (!shape) shape = find_own_property(&slot, JS_VALUE_GET_OBJ(ctx->global_obj), name);
-  if (!shape || (shape->flags & (JS_PROP_TMASK | flags)) != flags || JS_IsUninitialized(slot->u.value)) return NULL;
-  return &slot->u.value;
+// Where the global variable of such a name was last found. Each use checks that it is still there.
+static struct GlobalPlace {
+  JSObject *holder;
+  uint32_t index;
+} global_places[64];
+
+static force_inline struct GlobalPlace *place_of_global(JSAtom name) {
+  return &global_places[name % countof(global_places)];
 }
 
-static inline JSValue get_global(JSContext *ctx, JSAtom name, bool must_exist) {
+static force_inline JSValue *known_global_slot(JSAtom name, int flags) {
+  const struct GlobalPlace *place = place_of_global(name);
+  if (unlikely(!place->holder || place->index >= (uint32_t)place->holder->shape->prop_count)) return NULL;
+  const JSShapeProperty *shape = &place->holder->shape->prop[place->index];
+  JSValue *slot = &place->holder->prop[place->index].u.value;
+  bool is_plain = shape->atom == name && (shape->flags & (JS_PROP_TMASK | flags)) == flags;
+  return likely(is_plain && *slot != JS_UNINITIALIZED) ? slot : NULL;
+}
+
+// Where a global variable is, if it is plain data with all of `flags`.
+static no_inline JSValue *global_slot(JSContext *ctx, JSAtom name, int flags) {
+  JSProperty *slot;
+  JSObject *holder = JS_VALUE_GET_OBJ(ctx->global_var_obj);
+  if (!find_own_property(&slot, holder, name)) {
+    holder = JS_VALUE_GET_OBJ(ctx->global_obj);
+    if (!find_own_property(&slot, holder, name)) return NULL;
+  }
+  *place_of_global(name) = (struct GlobalPlace){holder, slot - holder->prop};
+  return known_global_slot(name, flags);
+}
+
+// A `let` can hide a property of the global object.
+static int define_global(JSContext *ctx, JSAtom name, int flags) {
+  place_of_global(name)->holder = NULL;
+  return JS_DefineGlobalVar(ctx, name, flags);
+}
+
+static no_inline JSValue find_and_get_global(JSContext *ctx, JSAtom name, bool must_exist) {
   JSValue *slot = global_slot(ctx, name, 0);
-  return likely(slot) ? JS_DupValue(ctx, *slot) : JS_GetGlobalVar(ctx, name, must_exist);
+  return slot ? JS_DupValue(ctx, *slot) : JS_GetGlobalVar(ctx, name, must_exist);
+}
+
+static force_inline JSValue get_global(JSContext *ctx, JSAtom name, bool must_exist) {
+  JSValue *slot = known_global_slot(name, 0);
+  return likely(slot) ? JS_DupValue(ctx, *slot) : find_and_get_global(ctx, name, must_exist);
 }
 
 static int throw_constant(JSContext *ctx) {
@@ -92,13 +127,18 @@ static int throw_constant(JSContext *ctx) {
   return -1;
 }
 
-static inline int set_global(JSContext *ctx, JSAtom name, JSValue value, int mode) {
+static no_inline int find_and_set_global(JSContext *ctx, JSAtom name, JSValue value, int mode) {
   JSValue *slot = global_slot(ctx, name, JS_PROP_WRITABLE);
   if (likely(slot)) return set_value(ctx, slot, value), 0;
   if (!find_own_property1(JS_VALUE_GET_OBJ(ctx->global_var_obj), name) || !global_slot(ctx, name, 0))
     return JS_SetGlobalVar(ctx, name, value, mode);
   JS_FreeValue(ctx, value);
   return throw_constant(ctx);
+}
+
+static force_inline int set_global(JSContext *ctx, JSAtom name, JSValue value, int mode) {
+  JSValue *slot = known_global_slot(name, JS_PROP_WRITABLE);
+  return likely(slot) ? (set_value(ctx, slot, value), 0) : find_and_set_global(ctx, name, value, mode);
 }
 
 static no_inline JSValue get_field(JSContext *ctx, JSValueConst value, JSAtom name) {
@@ -128,6 +168,8 @@ static no_inline JSValue get_element(JSContext *ctx, JSValueConst object, JSValu
 #define js_add_slow(ctx, sp) arithmetic(ctx, sp, OP_add)
 #define js_binary_arith_slow arithmetic
 #define js_relational_slow relation
+#define JS_CheckGlobalVar(ctx, name) (known_global_slot(name, 0) ? TRUE : JS_CheckGlobalVar(ctx, name))
+#define JS_DefineGlobalVar define_global
 #define JS_GetGlobalVar get_global
 #define JS_SetGlobalVar set_global
 #define JS_GetProperty get_field
@@ -144,7 +186,7 @@ static no_inline JSValue get_element(JSContext *ctx, JSValueConst object, JSValu
 #define js_operator_delete(...) COSTING(10, js_operator_delete(__VA_ARGS__))
 #define js_operator_instanceof(...) COSTING(10, js_operator_instanceof(__VA_ARGS__))
 #define js_for_in_next(...) COSTING(15, js_for_in_next(__VA_ARGS__))
-#define js_for_of_next(...) COSTING(4, js_for_of_next(__VA_ARGS__))
+#define js_for_of_next(...) COSTING(4, (meter_note_counting(), js_for_of_next(__VA_ARGS__)))
 #define JS_ConcatString(...) COSTING(6, JS_ConcatString(__VA_ARGS__))
 
 // The interpreter's names for what is now in its frame. Fewer variables also make its frame on the host's stack small.

@@ -16,8 +16,7 @@ static inline bool may_start_a_function(JSValueConst function) {
 // QuickJS goes on as if it had run the function itself: JS_CallInternal() finds the result in `state`.
 static JSValue after_first_stretch(JSValue pointer, JSValue returned) {
   JSAsyncFunctionState *function = JS_VALUE_GET_PTR(pointer);
-  JSValue promise =
-      JS_DupValue(context, JS_VALUE_GET_OBJ(function->resolving_funcs[0])->u.promise_function_data->promise);
+  JSValue promise = JS_DupValue(context, function->resolving_funcs[0]);
   function->frame.hook.state = returned;
   js_async_function_resume(context, function);
   async_func_free(context->rt, function);
@@ -28,7 +27,8 @@ static JSValue start_async_function(JSValueConst function, JSValueConst this_val
   if (frame_count == MOST_FRAMES) return JS_ThrowStackOverflow(context);
   frame_count++;
   JSAsyncFunctionState *state = async_func_init(context, function, this_value, count, arguments);
-  JS_FreeValue(context, hook_new_capability(state->resolving_funcs));
+  state->resolving_funcs[0] = new_promise_without_settlers();
+  state->resolving_funcs[1] = JS_DupValue(context, state->resolving_funcs[0]);
   reenter_frame(state);
   state->frame.hook.after = after_first_stretch;
   state->frame.hook.state = JS_MKPTR(JS_TAG_INT, state);

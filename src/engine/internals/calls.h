@@ -1,6 +1,9 @@
 // Makes the interpreter's calls, outside it. So one function of a scenario calls another without the host's stack,
 // which is small, and a built-in is called without the interpreter's large frame there.
-// Leaving the interpreter now and then also lets V8, which cannot swap running code, put in its optimised version.
+// Leaving the interpreter, and the loop around it, now and then also lets V8 put in their optimised versions: it cannot
+// swap running code.
+
+enum { CALLS_AT_A_TIME = 1 << 14 };
 
 static JSValue after_constructor(JSValue object, JSValue returned) {
   bool is_replaced = JS_IsObject(returned) || JS_IsException(returned);
@@ -183,9 +186,11 @@ static no_inline JSValue go_on(JSStackFrame *frame, JSValue result) {
   return result;
 }
 
-static no_inline JSValue run_frames(JSStackFrame *first, bool throwing) {
+// Gives ENTERED when it has made its share of calls.
+static no_inline JSValue run_some_frames(JSStackFrame *first, bool throwing) {
   HOOK_TAKE_STACK(512);
-  for (JSStackFrame *frame = first;;) {
+  for (int calls_left = CALLS_AT_A_TIME; calls_left > 0 || throwing; calls_left--) {
+    JSStackFrame *frame = context->rt->current_stack_frame;
     // A branch here would make the compiler give the loop two heads, which WebAssembly runs slowly.
     JSValue result = js_interpret(frame, *frame->cur_pc | THROW_AT_ONCE * throwing, 0);
     if (unlikely(JS_VALUE_GET_TAG(result) == TAG_PAUSED && JS_VALUE_GET_INT(result) <= 0))
@@ -197,10 +202,16 @@ static no_inline JSValue run_frames(JSStackFrame *first, bool throwing) {
       pop_frame(frame);
       if (frame->hook.after) result = frame->hook.after(frame->hook.state, result);
     }
-    frame = context->rt->current_stack_frame;
     throwing = JS_IsException(result);
-    if (result != ENTERED && !throwing) finish_call(frame, result);
+    if (result != ENTERED && !throwing) finish_call(context->rt->current_stack_frame, result);
   }
+  return ENTERED;
+}
+
+static force_inline JSValue run_frames(JSStackFrame *first, bool throwing) {
+  JSValue result;
+  while ((result = run_some_frames(first, throwing)) == ENTERED) throwing = false;
+  return result;
 }
 
 static no_inline JSStackFrame *push_first_frame(JSValueConst function, JSValueConst this_value, JSValueConst new_target,

@@ -65,6 +65,10 @@ static bool hook_await(struct JSAsyncFunctionState *function, JSValue value);
 static JSValue hook_new_capability(JSValue *resolving_functions);
 static JSValue hook_settled_promise(JSValueConst value, bool is_rejected);
 static JSValue hook_new_resolving_function(JSClassID class_id);
+static JSValue hook_then(JSContext *ctx, JSValueConst source, int count, JSValueConst *handlers);
+static JSValue hook_settle(JSValueConst settler, bool is_rejected, JSValueConst value);
+// A function object with its length and name.
+static JSValue hook_new_function(JSClassID class_id, JSAtom name, int length);
 
 // Jobs go to the loop's microtask queue.
 static void hook_enqueue_job(JSJobFunc *function, int count, JSValueConst *arguments);

@@ -12,7 +12,7 @@ typedef struct {
 
 static void run_job(Work *work) {
   Job *job = (Job *)work;
-  meter_add(STEPS_PER_JOB);
+  meter_add_spared(STEPS_PER_JOB);
   temporary(job->function(context, job->count, job->arguments));
   for (int i = 0; i < job->count; i++) JS_FreeValue(context, job->arguments[i]);
   mem_free(job);
@@ -77,7 +77,7 @@ static JSValue hook_await_resolve(JSContext *ctx, JSValueConst constructor, int 
 // The arguments of the job: the promise, the thenable, and its `then`.
 static bool can_hand_over(JSValueConst *arguments) {
   return !JS_VALUE_GET_OBJ(arguments[0])->shape->proto && JS_GetOpaque(arguments[1], JS_CLASS_PROMISE) &&
-         JS_IsCFunction(context, arguments[2], js_promise_then, 0);
+         JS_IsCFunction(context, arguments[2], hook_then, 0);
 }
 
 // The `await` goes on to wait for the promise that its thenable gave it, which saves a job.

@@ -1,21 +1,9 @@
 // Short cuts for the built-in Promise. They leave out only objects that no script could see, and no job.
 
-static JSShape *promise_shape, *resolving_function_shape;
+static JSShape *promise_shape;
 
 static void prepare_promises(void) {
-  Value promise = temporary(JS_NewObjectClass(context, JS_CLASS_PROMISE));
-  Value function = temporary(JS_NewObjectProto(context, context->function_proto));
-  js_function_set_properties(context, function, JS_ATOM_empty_string, 1);
-  promise_shape = js_dup_shape(JS_VALUE_GET_OBJ(promise)->shape);
-  resolving_function_shape = js_dup_shape(JS_VALUE_GET_OBJ(function)->shape);
-}
-
-static JSValue hook_new_resolving_function(JSClassID class_id) {
-  JSValue function = JS_NewObjectFromShape(context, js_dup_shape(resolving_function_shape), class_id);
-  JSProperty *properties = JS_VALUE_GET_OBJ(function)->prop;
-  properties[0].u.value = make_int(1);
-  properties[1].u.value = JS_AtomToString(context, JS_ATOM_empty_string);
-  return function;
+  promise_shape = js_dup_shape(JS_VALUE_GET_OBJ(temporary(JS_NewObjectClass(context, JS_CLASS_PROMISE)))->shape);
 }
 
 static JSValue new_promise(void) {
@@ -84,4 +72,40 @@ static bool hook_await(JSAsyncFunctionState *function, JSValue value) {
   function->header.ref_count++;
   microtasks_queue(&job->work);
   return true;
+}
+
+// What the short cuts below leave out: see meter_add_spared().
+enum { STEPS_TO_FIND_SPECIES = 5, STEPS_TO_MAKE_SETTLERS = 28, STEPS_TO_CALL_SETTLER = 4 };
+
+static bool has_usual_species(void) {
+  JSProperty *species;
+  JSShapeProperty *shape = find_own_property(&species, JS_VALUE_GET_OBJ(context->promise_ctor), JS_ATOM_Symbol_species);
+  return shape && (shape->flags & JS_PROP_TMASK) == JS_PROP_GETSET && species->u.getset.getter &&
+         species->u.getset.getter->class_id == JS_CLASS_C_FUNCTION &&
+         species->u.getset.getter->u.cfunc.c_function.getter == js_get_this;
+}
+
+// Only the engine settles the promise of `then` or of an async function, and only once. So that promise stands in for
+// its own resolving functions, and hook_settle() takes either.
+static JSValue new_promise_without_settlers(void) {
+  JSValue promise = new_promise();
+  meter_add_spared(STEPS_TO_MAKE_SETTLERS);
+  return promise;
+}
+
+static JSValue hook_then(JSContext *ctx, JSValueConst source, int count, JSValueConst *handlers) {
+  if (!JS_IsObject(source) || !is_plain_promise(source) || !has_usual_species())
+    return js_promise_then(ctx, source, count, handlers);
+  meter_add_spared(STEPS_TO_FIND_SPECIES);
+  JSValue promise = new_promise_without_settlers();
+  return perform_promise_then(ctx, source, handlers, (JSValue[]){promise, promise}) ? JS_EXCEPTION : promise;
+}
+
+static JSValue hook_settle(JSValueConst settler, bool is_rejected, JSValueConst value) {
+  if (!promise_data(settler)) return JS_Call(context, settler, JS_UNDEFINED, 1, &value);
+  meter_add_spared(STEPS_TO_CALL_SETTLER);
+  JSObject function;
+  function.class_id = JS_CLASS_PROMISE_RESOLVE_FUNCTION + is_rejected;
+  function.u.promise_function_data = &(JSPromiseFunctionData){settler, &(JSPromiseFunctionDataResolved){0}};
+  return js_promise_resolve_function_call(context, JS_MKPTR(JS_TAG_OBJECT, &function), JS_UNDEFINED, 1, &value, 0);
 }

@@ -63,9 +63,10 @@ void realm_create(void) {
                 temporary(JS_NewCFunction(context, metered_sort, "sort", 1)));
   JS_DefinePropertyValue(context, context->class_proto[JS_CLASS_STRING], JS_ATOM_concat,
                          JS_GetPropertyStr(context, context->class_proto[JS_CLASS_STRING], "concat"), 0);
+  prepare_functions();
   prepare_promises();
   prepare_stacks();
-  work_hooks = (WorkHooks){current_site, run_in_scope};
+  work_hooks = (WorkHooks){current_site, run_in_scope, is_in_endless_loop};
 }
 
 void realm_start(uint32_t random_seed, double epoch_ms) {

@@ -8,6 +8,7 @@ typedef struct {
 // A function's line table, decoded once. Row 0 is the function itself. Code that is in no file has no rows.
 typedef struct SiteTable {
   uint32_t count;
+  uint32_t last_pc, last_row; // a loop asks about one place again and again
   const char *file;
   bool is_library;
   SiteRow rows[];
@@ -97,6 +98,7 @@ static Site site_of_row(JSValueConst function, const SiteTable *table, SiteRow *
 
 static SiteRow *row_of_frame(const JSStackFrame *frame, const JSFunctionBytecode *code) {
   uint32_t pc = frame->cur_pc - code->byte_code_buf - 1, low = 0, high = code->sites->count;
+  if (code->sites->last_row && code->sites->last_pc == pc) return &code->sites->rows[code->sites->last_row];
   while (high - low > 1) {
     uint32_t middle = (low + high) / 2;
     if (code->sites->rows[middle].pc <= pc)
@@ -104,6 +106,8 @@ static SiteRow *row_of_frame(const JSStackFrame *frame, const JSFunctionBytecode
     else
       high = middle;
   }
+  code->sites->last_pc = pc;
+  code->sites->last_row = low;
   return &code->sites->rows[low];
 }
 

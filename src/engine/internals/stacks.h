@@ -48,9 +48,9 @@ static const JSStackFrame *frame_awaiting(const JSStackFrame *frame) {
   JSValue handler = container_of(frame, JSAsyncFunctionState, frame)->resolving_funcs[0];
   for (int hops = 0; hops < USUAL_STACK_LIMIT; hops++) {
     const JSPromiseFunctionData *resolve = JS_GetOpaque(handler, JS_CLASS_PROMISE_RESOLVE_FUNCTION);
-    if (!resolve) break;
-    const struct list_head *reactions =
-        ((JSPromiseData *)JS_GetOpaque(resolve->promise, JS_CLASS_PROMISE))->promise_reactions;
+    const JSPromiseData *promise = JS_GetOpaque(resolve ? resolve->promise : handler, JS_CLASS_PROMISE);
+    if (!promise) break;
+    const struct list_head *reactions = promise->promise_reactions;
     if (reactions->next == reactions || reactions->next != reactions->prev) return NULL;
     handler = list_entry(reactions->next, JSPromiseReactionData, link)->handler;
   }

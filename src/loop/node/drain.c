@@ -34,7 +34,7 @@ bool node_run_callback(Work *work, Label *rule) {
 
 bool node_drain(void) {
   static Label rule = {"ticks-first"};
-  Checkpoint progress = {0, meter_steps()};
+  Checkpoint progress = {0, meter_work()};
   drain_was_cut = false;
   do {
     for (Work *tick; (tick = work_list_take(&ticks)); progress.count++) {
