@@ -48,25 +48,15 @@ static bool sleep_until_work(void) {
   return true;
 }
 
-// V8 posts a task when its young heap is nearly full, and that ends in a drain: RunForegroundTask in node_platform.cc.
-// It shows only if an exception has left work waiting.
-static void perhaps_run_engine_task(void) {
-  static Label mark = {"engine-task"};
-  if (!node_drain_is_owed() || !chance_counts(FORMAT_S2) || !chance_pick(2)) return;
-  trace_mark(&mark, text_of(""), 0);
-  node_drain();
-}
-
 static bool poll_phase(void) {
   node_enter_phase("poll");
   bool may_sleep = node_loop_is_alive() && !immediates_keep_loop_alive() && !port_handles_are_busy();
   if (may_sleep && !immediates_are_empty()) shortcut_rule_out(SHORTCUT_TRIPS); // any trip would wake the loop for them
   if (may_sleep && !sleep_until_work()) return false;
-  bool has_work = io_is_pending() || port_handles_are_busy();
-  if (has_work) port_handles_begin_poll();
+  if (!io_is_pending() && !port_handles_are_busy() && !node_drain_is_owed()) return true;
+  port_handles_begin_poll();
   if (io_is_pending()) io_run(may_sleep ? clock_now() : clock_stamp());
-  perhaps_run_engine_task();
-  if (has_work) port_handles_deliver();
+  port_handles_deliver();
   return true;
 }
 

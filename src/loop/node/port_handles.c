@@ -1,4 +1,5 @@
 #include "loop/node/port_handles.h"
+#include "loop/chance.h"
 #include "loop/meter.h"
 #include "loop/node/drain.h"
 
@@ -7,7 +8,10 @@ enum { MESSAGES_IN_A_ROW = 1000 };
 
 // A port is in one of these, through its `closed`. uv__async_io sets all handles aside and puts each back as it
 // visits it, so a port that is opened meanwhile waits for the next turn, and from then on comes before the unvisited.
-static WorkList open_ports, unvisited, closing;
+// The first handle of all is the one through which V8 posts tasks of its own.
+static PortHandle engine;
+static WorkList open_ports = {&engine.closed, &engine.closed}, unvisited, closing;
+static PortHandle engine = {.list = &open_ports};
 static uint32_t signalled_count, referenced_count;
 
 static void set_signal(PortHandle *port, bool signalled) {
@@ -24,7 +28,7 @@ void port_handle_open(PortHandle *port) {
 static void move_to(WorkList *list, PortHandle *port) {
   work_list_remove(port->list, &port->closed);
   work_list_append(port->list = list, &port->closed);
-  meter_add(1);
+  meter_add(port != &engine);
 }
 
 void port_handle_send(PortHandle *port, Work *message) {
@@ -77,6 +81,15 @@ static void deliver(PortHandle *port) {
   set_signal(port, true);
 }
 
+// V8 posts one when its young heap is nearly full, and it ends in a drain: RunForegroundTask in node_platform.cc.
+// That shows only if an exception has left work waiting.
+static void perhaps_run_engine_task(void) {
+  static Label mark = {"engine-task"};
+  if (!node_drain_is_owed() || !chance_counts(FORMAT_S2) || !chance_pick(2)) return;
+  trace_mark(&mark, text_of(""), 0);
+  node_drain();
+}
+
 void port_handles_begin_poll(void) {
   while (open_ports.first) move_to(&unvisited, (PortHandle *)open_ports.first);
 }
@@ -84,6 +97,7 @@ void port_handles_begin_poll(void) {
 void port_handles_deliver(void) {
   for (PortHandle *port; (port = (PortHandle *)unvisited.first);) {
     move_to(&open_ports, port);
+    if (port == &engine) perhaps_run_engine_task();
     if (!port->signalled) continue;
     set_signal(port, false);
     deliver(port);

@@ -21,6 +21,7 @@ static struct {
   uint32_t size;
 } by_duration;
 static TimerList *running_list;
+static NodeTimer *picked; // to run after the drain
 static uint32_t last_list_id, referenced_count, passes;
 static Instant callback_start;
 
@@ -104,6 +105,7 @@ void node_timer_repeat(NodeTimer *timer) { insert(timer, callback_start, false);
 // Node leaves the emptied list of an unreferenced timer in place.
 void node_timer_stop(NodeTimer *timer) {
   TimerList *list = timer->list;
+  if (timer == picked) picked = NULL;
   if (timer->list) {
     take_out(timer);
     work_cancelled(&timer->work);
@@ -153,31 +155,46 @@ static bool has_no_rival(const NodeTimer *timer) {
   return true;
 }
 
+// Node picks the next timer before this drain, so one that is due runs even if the drain refreshes it. False if
+// something threw. Otherwise `picked` is that timer, unless it was cleared.
+static bool drain_before(NodeTimer *timer) {
+  picked = timer;
+  return node_drain();
+}
+
+// The drain that ends a pass and the wait for the next, in one. Returns the timer that is next, or NULL.
+static NodeTimer *after_quiet_drain(TimerList *list, Instant due, uint32_t id, Instant *now) {
+  if (picked && picked->work.id != id && !instant_before(*now, due)) return picked;
+  picked = NULL;
+  NodeTimer *timer = (NodeTimer *)list->timers.first;
+  if (timer && has_no_rival(timer)) {
+    limits_check_horizon(&timer->work);
+    *now = clock_wait_until(timer->work.ready);
+    unstalled_at_now = unstalled_time();
+  }
+  return timer;
+}
+
 // listOnTimeout: every due timer of the list runs before any of another list. False if something threw.
 static bool run_list(TimerList *list, Instant *now) {
   static Label earliest = {"timer-list-due"}, same_list = {"same-timer-list"};
   for (bool ran_one = false; list->timers.first; ran_one = true) {
-    if (ran_one && has_no_rival((NodeTimer *)list->timers.first)) {
-      if (!node_drain()) return false;
-      if (!list->timers.first) break;
-      if (has_no_rival((NodeTimer *)list->timers.first)) {
-        limits_check_horizon(list->timers.first);
-        *now = clock_wait_until(list->timers.first->ready);
-        unstalled_at_now = unstalled_time();
-      }
-    }
     NodeTimer *timer = (NodeTimer *)list->timers.first;
     Instant due = timer->work.ready;
+    if (ran_one && has_no_rival(timer)) {
+      uint32_t id = timer->work.id;
+      if (!drain_before(timer)) return false;
+      timer = after_quiet_drain(list, due, id, now);
+      if (!timer) break;
+      if (timer != picked) due = timer->work.ready;
+    }
     if (instant_before(*now, due)) {
       heap_remove(&by_expiry, &list->place);
       schedule(list, due, false);
       return true;
     }
-    if (ran_one) {
-      uint32_t id = timer->work.id;
-      if (!node_drain()) return false;
-      if (!list->timers.first || list->timers.first->id != id) continue;
-    }
+    if (ran_one && !drain_before(timer)) return false;
+    if (ran_one && !picked) continue;
     take_out(timer);
     millisecond_clock_passed(due);
     if (timer->repeats) callback_start = look_at_clock();
