@@ -2,6 +2,7 @@
 import { moduleBytes } from '#module-bytes';
 import { NotLoaded, serviceNamed, type RunContext } from '../host/services.js';
 import { preloadsFor } from './preloads.js';
+import type { Replies } from './search/replies.js';
 import { KINDS, type Settings } from './settings.js';
 import type { Kind, Options } from './types.js';
 
@@ -88,6 +89,7 @@ export class Machine {
   private stackTop = 0;
   private stateStart = 0;
   private context!: RunContext;
+  private replies?: Replies;
   private reply: Uint8Array = new Uint8Array();
 
   static async create(): Promise<Machine> {
@@ -116,7 +118,8 @@ export class Machine {
           throw ABANDONED;
         },
         ask: (service: number, serviceLength: number, request: number, requestLength: number) => {
-          const reply = serviceNamed(serviceName(service, serviceLength))(text(request, requestLength), this.context);
+          const [name, question] = [serviceName(service, serviceLength), text(request, requestLength)];
+          const reply = this.replies?.to(name, question, this.context) ?? serviceNamed(name)(question, this.context);
           this.reply = typeof reply === 'string' ? encodeReply(reply) : reply;
           return this.reply.length;
         },
@@ -215,6 +218,7 @@ export class Machine {
   /** Leaves the outcome in memory. `answers` alternates choices and their answers. */
   run(source: string, options: Options, settings: Settings, answers: ArrayLike<number>): void {
     this.context = { source, options, exports: this.exports };
+    this.replies = undefined;
     this.freshWorld(settings.profile, settings.kind, preloadsFor(source, settings));
     this.untilCut(() => this.begin(source, settings, answers));
   }
@@ -229,9 +233,11 @@ export class Machine {
     settings: Settings,
     answers: ArrayLike<number>,
     checkpoints: Checkpoint[],
+    replies: Replies,
   ): void {
     const { exports } = this;
     this.context = { source, options, exports };
+    this.replies = replies;
     const checkpoint = checkpointFor(answers, checkpoints);
     if (checkpoint) this.restore(checkpoint.snapshot);
     else this.freshWorld(settings.profile, settings.kind, preloadsFor(source, settings));

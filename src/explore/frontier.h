@@ -2,10 +2,11 @@
 #pragma once
 #include "loop/chance.h"
 
+enum { ALL_LINES = UINT32_MAX };
+
 typedef struct {
   uint64_t branch;  // where it is meant to lead; zero for no aim
-  uint32_t promise; // higher is taken first; then the least stall; then the newest
-  uint32_t serial;
+  uint32_t promise; // how many good lines the run that proposed it had
   Nanos stall;
   uint32_t answer_count;
   Answer answers[];

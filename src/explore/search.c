@@ -1,5 +1,6 @@
 #include "explore/search.h"
 #include "explore/branches.h"
+#include "explore/deadlines.h"
 #include "explore/solver.h"
 #include "loop/meter.h"
 
@@ -19,7 +20,6 @@ static VECTOR(uint8_t) type_of;
 static VECTOR(bool) is_independent;
 static uint64_t trunk; // the key of the decisions so far
 static uint32_t promise;
-static Nanos last_deadline;
 
 void search_set_rules(SearchRules given) { rules = given; }
 unsigned search_gaps(void) { return gaps | (branches_missed() ? GAP_UNREACHED : 0); }
@@ -49,7 +49,7 @@ static void propose(uint64_t branch, const Nanos *span, Nanos stall) {
       vector_push(&answers, (Answer){p, (double)answer});
   }
   Candidate *candidate = mem_alloc(sizeof *candidate + answers.count * sizeof(Answer));
-  *candidate = (Candidate){branch, promise, 0, stall, answers.count};
+  *candidate = (Candidate){branch, promise, stall, answers.count};
   for (uint32_t i = 0; i < answers.count; i++) candidate->answers[i] = answers.items[i];
   frontier_add(candidate);
 }
@@ -103,16 +103,20 @@ static void try_outcome(const Step *step, uint32_t outcome) {
     branch_named(key)->impossible = true;
 }
 
-static void vary_comparison(const Step *step) {
+static void vary_comparison(Path path, uint32_t at) {
+  const Step *step = &path.steps[at];
   if (step->type == STEP_BEFORE) {
     try_outcome(step, !step->outcome);
   } else if (step->type == STEP_FIRST) {
     for (uint32_t i = 0; i < step->span; i++)
       if (i != step->outcome) try_outcome(step, i);
   } else {
-    // The neighbours lead on to theirs. Once every deadline has passed, more periods change nothing.
+    // The neighbours lead on to theirs.
     if (step->outcome) try_outcome(step, step->outcome - 1);
-    if (step->b.ns + step->outcome * step->span <= last_deadline) try_outcome(step, step->outcome + 1);
+    if (is_open(branch_key(trunk, step->outcome + 1)) &&
+        ((!rules.reduces && rules.stall_budget < UNBOUNDED) ||
+         step->b.ns + step->outcome * step->span <= last_rival_deadline(path, at, &timing)))
+      try_outcome(step, step->outcome + 1);
   }
 }
 
@@ -138,7 +142,7 @@ static void vary_clock_read(uint32_t point) {
   Nanos most = rules.stall_budget < LONGEST ? rules.stall_budget : LONGEST, recorded = recorded_span.items[point];
   for (Nanos stall = most < MS(16) ? most / 16 + 1 : MS(1), tried = 0; tried < most; stall *= 4) {
     tried = recorded_span.items[point] = stall < most ? stall : most;
-    propose(0, recorded_span.items, tried);
+    propose(0, recorded_span.items, recorded_stall());
   }
   recorded_span.items[point] = recorded;
 }
@@ -164,6 +168,29 @@ static uint32_t steps_worth_varying(Path path, uint32_t good_lines) {
   return end < wrong_line ? end : wrong_line;
 }
 
+typedef struct {
+  uint32_t start, end;
+} Stretch;
+
+// The first few of the usual run; or, of each run that gets further than any before, the last few before its wrong
+// line.
+static Stretch clock_reads_worth_varying(Path path, uint32_t good_lines) {
+  static int64_t most_good_lines = -1;
+  uint32_t count = 0, lines = 0, last_few[MOST_CLOCK_READS];
+  for (uint32_t i = 0; i < path.count && !rules.picks_only; i++) {
+    lines += path.steps[i].type == STEP_LINE;
+    if (path.steps[i].type != STEP_CLOCK_READ) continue;
+    gaps |= GAP_CLOCK;
+    if (good_lines == ALL_LINES ? count < MOST_CLOCK_READS : lines <= good_lines)
+      last_few[count++ % MOST_CLOCK_READS] = i;
+  }
+  if (good_lines <= most_good_lines) return (Stretch){0};
+  most_good_lines = good_lines;
+  if (!count) return (Stretch){0};
+  return (Stretch){last_few[count < MOST_CLOCK_READS ? 0 : count % MOST_CLOCK_READS],
+                   last_few[(count - 1) % MOST_CLOCK_READS] + 1};
+}
+
 // An independent task loses no order by arriving as early as it can, so it is pinned there and never varied.
 static void note_independent_tasks(Path path) {
   vector_reserve(&recorded_span, path.count + 1);
@@ -177,24 +204,16 @@ static void note_independent_tasks(Path path) {
 static bool is_decision(const Step *step) { return step->type >= STEP_PICK && step->type <= STEP_FIRST; }
 
 uint32_t search_learn(Path path, uint32_t good_lines) {
-  static uint32_t clock_reads;
-  bool is_usual_run = !running->branch && !running->stall && !clock_reads, past_aim = !running->branch,
-       must_pin = false;
+  bool past_aim = !running->branch, must_pin = false;
+  Stretch reads = clock_reads_worth_varying(path, good_lines);
   uint32_t end = steps_worth_varying(path, good_lines);
   note_independent_tasks(path);
   timing_reset(&timing);
   trunk = 0;
-  last_deadline = 0;
   promise = good_lines;
   meter_fuel = 0;
 
-  for (uint32_t i = 0; i < path.count; i++) {
-    const Step *step = &path.steps[i];
-    if (step->type == STEP_STALL && step->b.ns > last_deadline) last_deadline = step->b.ns;
-    if (step->type == STEP_CLOCK_READ && !rules.picks_only) gaps |= GAP_CLOCK;
-    if (step->type == STEP_RIVAL && step->a.ns > last_deadline) last_deadline = step->a.ns;
-  }
-  for (uint32_t i = 0; i < path.count && (i < end || !past_aim || is_usual_run); i++) {
+  for (uint32_t i = 0; i < path.count && (i < end || !past_aim || i < reads.end); i++) {
     const Step *step = &path.steps[i];
     if (must_pin && is_decision(step)) break;
     if (meter_fuel < -MOST_WORK_PER_PATH) {
@@ -207,9 +226,7 @@ uint32_t search_learn(Path path, uint32_t good_lines) {
       recorded_span.items[point] = step->range.least;
       must_pin = true;
     }
-    if (step->type == STEP_CLOCK_READ && is_usual_run && !rules.picks_only && !must_pin &&
-        clock_reads++ < MOST_CLOCK_READS)
-      vary_clock_read(step->outcome);
+    if (step->type == STEP_CLOCK_READ && i >= reads.start && i < reads.end && !must_pin) vary_clock_read(step->outcome);
     if (!is_decision(step) || (rules.picks_only && step->type != STEP_PICK)) continue;
     if (step->type == STEP_FIRST && i + step->span >= path.count) break; // the path was truncated here
 
@@ -217,10 +234,11 @@ uint32_t search_learn(Path path, uint32_t good_lines) {
     uint64_t taken = branch_key(trunk, outcome);
     branch_named(taken)->reached = true;
     if (i < end && step->type == STEP_PICK) vary_pick(step);
-    if (i < end && step->type != STEP_PICK) vary_comparison(step);
+    if (i < end && step->type != STEP_PICK) vary_comparison(path, i);
     if (step->type != STEP_PICK) require_outcome(step, outcome);
     trunk = taken;
     past_aim |= taken == running->branch;
+    if (taken == running->branch && step->type != STEP_PICK) timing.least_stall = running->stall;
   }
   if (must_pin) propose(0, recorded_span.items, running->stall);
   return (uint32_t)-meter_fuel + path.count;

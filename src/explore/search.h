@@ -3,8 +3,6 @@
 #pragma once
 #include "explore/frontier.h"
 
-enum { ALL_LINES = UINT32_MAX };
-
 typedef struct {
   Nanos stall_budget;
   bool picks_only; // for a profile in which picks already cover every timing

@@ -138,7 +138,7 @@ static void make_room(uint32_t count) {
 // Most alternatives are far out of reach, and these bounds say so at once.
 static bool is_conceivable(uint32_t first_new, Nanos budget) {
   const Point *points = timing->points.items;
-  least_conceivable = 0;
+  least_conceivable = timing->least_stall;
   for (int exact = 0; exact < 2; exact++) {
     for (uint32_t i = first_new, base = UINT32_MAX; i < timing->constraints.count; i++) {
       Constraint new = timing->constraints.items[i];

@@ -6,6 +6,7 @@ static Nanos min(Nanos a, Nanos b) { return a < b ? a : b; }
 
 void timing_reset(Timing *timing) {
   timing->points.count = timing->constraints.count = 0;
+  timing->least_stall = 0;
   vector_push(&timing->points, (Point){0});
 }
 
@@ -13,9 +14,10 @@ void timing_add_point(Timing *timing, const Step *step) {
   const Point *a = &timing->points.items[step->a.point], *b = &timing->points.items[step->b.point];
   Point point = {{step->a.point, step->b.point}, {step->a.ns - a->time, step->b.ns - b->time}};
   if (step->type != STEP_PICK) {
-    point.range = step->range;
-    point.is_stall = step->type == STEP_STALL;
+    point.range = step->type == STEP_BLIND_STALL ? (Latency){0} : step->range;
+    point.is_stall = step->type <= STEP_BLIND_STALL;
     point.is_tick = step->type == STEP_TICK;
+    point.span = step->span;
     point.time = max(step->a.ns, step->b.ns) + step->span;
   }
   // A parent that is never the later one is dropped, which spares the solver a branch.

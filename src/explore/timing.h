@@ -11,7 +11,7 @@ typedef struct {
   Nanos offset[2]; // the work, or the timer's delay, since that parent
   Latency range;
   bool is_stall, is_tick;
-  Nanos time;             // in the run that was recorded
+  Nanos span, time;       // in the run that was recorded
   Nanos earliest, latest; // in any run without a stall
 } Point;
 
@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
   VECTOR(Point) points;
   VECTOR(Constraint) constraints;
+  Nanos least_stall; // that the constraints are known to need
 } Timing;
 
 void timing_reset(Timing *timing);

@@ -15,14 +15,13 @@ void chance_follow(const Answer *answers, uint32_t count) {
 }
 
 static int64_t scheduled_answer(StepType type, Latency range) {
-  static Label marks[] = {[STEP_STALL] = {"stall"},
-                          [STEP_LATENCY] = {"latency"},
-                          [STEP_COMPUTATION] = {"computation"},
-                          [STEP_TICK] = {"tick"},
-                          [STEP_PICK] = {"pick"}};
+  static Label marks[] = {
+      [STEP_STALL] = {"stall"},     [STEP_STALL_ELSEWHERE] = {"stall-elsewhere"}, [STEP_BLIND_STALL] = {"stall"},
+      [STEP_LATENCY] = {"latency"}, [STEP_COMPUTATION] = {"computation"},         [STEP_TICK] = {"tick"},
+      [STEP_PICK] = {"pick"}};
   int64_t answer = (int64_t)next_answer++->answer;
   answer = answer < range.least ? range.least : answer > range.most ? range.most : answer;
-  if (type == STEP_STALL || type == STEP_COMPUTATION) time_lost += answer - range.usual;
+  if (type == STEP_STALL || type == STEP_BLIND_STALL || type == STEP_COMPUTATION) time_lost += answer - range.usual;
   if (answer != range.usual) {
     char digits[20], *end = digits + sizeof digits, *first = end;
     for (int64_t rest = answer; rest || first == end; rest /= 10) *--first = (char)('0' + rest % 10);
@@ -46,6 +45,12 @@ static inline Instant delay(StepType type, Instant after, Instant and_after, Lat
 
 Instant chance_stall(Instant after, Instant and_after) {
   return delay(STEP_STALL, after, and_after, (Latency){0, 0, UNBOUNDED});
+}
+
+Instant chance_blind_stall(Instant now) { return delay(STEP_BLIND_STALL, now, now, (Latency){0, 0, UNBOUNDED}); }
+
+Instant chance_stall_elsewhere(Instant due) {
+  return delay(STEP_STALL_ELSEWHERE, due, due, (Latency){0, 0, UNBOUNDED});
 }
 
 Instant chance_latency(Instant after, Instant and_after, Latency latency) {

@@ -23,6 +23,10 @@ bool chance_counts(ScheduleFormat since);
 
 // When the thread goes on, once both instants have passed: usually at once, but it may stall.
 Instant chance_stall(Instant after, Instant and_after);
+// The same within a busy wait, which may swallow the stall. The search cannot plan with it, but only try it.
+Instant chance_blind_stall(Instant now);
+// When another process hands over what it usually would at `due`.
+Instant chance_stall_elsewhere(Instant due);
 // When outside work that can begin once both instants have passed is done.
 Instant chance_latency(Instant after, Instant and_after, Latency latency);
 // When a computation that began at `start` is done.

@@ -6,7 +6,7 @@
 // Calibrated to V8's optimised code on a 3 GHz x86-64 server core: see docs/limits.md.
 enum { STEPS_PER_NANO = 3, NANOS_PER_READ = 60, STEPS_PER_READ = 15 };
 // Reads this close together, with nothing allocated between them, are a busy wait.
-enum { BUSY_WAIT_STEPS = 200, BUSY_WAIT_RAMP = 4 };
+enum { BUSY_WAIT_STEPS = 200, BUSY_WAIT_RAMP = 4, MOST_STALLS_WITHIN_WAITS = 256 };
 // Browsers round performance.now() to 0.1 ms or more, so a busy wait cannot tell steps of this size from finer ones.
 static const Nanos LONGEST_READ = US(100);
 
@@ -21,7 +21,7 @@ static double read_skew;
 static Nanos skewed_lead; // grows with each separate read, so that skew changes even a very short measured time
 static bool was_read;
 static struct {
-  uint64_t steps;
+  uint64_t steps, gap;
   size_t memory;
   Nanos cost;
 } last_read;
@@ -64,18 +64,29 @@ Nanos clock_show(Instant instant) {
   return instant.ns + (Nanos)(read_skew * (double)(instant.ns + MS(37) + skewed_lead));
 }
 
+// A wait within a wait, as in time slicing, shows as a change of pace. A stall there changes how much gets done.
+static void perhaps_stall_within_wait(uint64_t gap) {
+  static uint32_t stalls;
+  bool was_steady = last_read.cost > NANOS_PER_READ + BUSY_WAIT_RAMP;
+  if (gap == last_read.gap || !was_steady || !chance_counts(FORMAT_S2) || stalls == MOST_STALLS_WITHIN_WAITS) return;
+  stalls++;
+  path_mark(STEP_CLOCK_READ, rebase(chance_blind_stall(clock_now())).point);
+}
+
 // Each read of a busy wait costs more than the last, so that waiting a second does not take ten million reads.
 Nanos clock_read(void) {
   meter_add(STEPS_PER_READ);
-  bool busy_waiting =
-      last_read.cost && meter_steps() - last_read.steps < BUSY_WAIT_STEPS && mem_in_use() == last_read.memory;
+  uint64_t gap = meter_steps() - last_read.steps;
+  bool busy_waiting = last_read.cost && gap < BUSY_WAIT_STEPS && mem_in_use() == last_read.memory;
   if (!busy_waiting) {
     path_mark(STEP_CLOCK_READ, clock_stamp().point);
     skewed_lead += MS(11);
     last_read.cost = NANOS_PER_READ;
-  } else if (last_read.cost < LONGEST_READ) {
-    last_read.cost += BUSY_WAIT_RAMP;
+  } else {
+    perhaps_stall_within_wait(gap);
+    if (last_read.cost < LONGEST_READ) last_read.cost += BUSY_WAIT_RAMP;
   }
+  last_read.gap = gap;
   last_read.steps = meter_steps();
   last_read.memory = mem_in_use();
   clock_spend(last_read.cost);

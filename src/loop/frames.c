@@ -39,7 +39,8 @@ static Instant some_time_after(Instant now, Nanos usual) {
 
 static void aim(Instant at_tick, Instant arrival) {
   aimed_tick = at_tick;
-  task_post_outside(&frame, SOURCE_RENDERING, arrival);
+  bool may_be_late = profile->frames_may_be_late && chance_counts(FORMAT_S2);
+  task_post_outside(&frame, SOURCE_RENDERING, may_be_late ? chance_stall_elsewhere(arrival) : arrival);
 }
 
 static void aim_at(Instant at_tick) { aim(at_tick, at_tick); }

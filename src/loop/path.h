@@ -12,6 +12,8 @@ typedef struct {
 typedef enum {
   // The choices. Each is also a point in time: `span` after both `a` and `b`.
   STEP_STALL,
+  STEP_STALL_ELSEWHERE,
+  STEP_BLIND_STALL, // whose effect on later times is up to the scenario's code
   STEP_LATENCY,
   STEP_COMPUTATION,
   STEP_TICK, // a latency whose usual span depends on the times of the run

@@ -82,6 +82,7 @@ typedef struct {
   // The first frame after a pause comes at once, and not at the display's next tick.
   bool frame_after_pause_is_immediate;
   bool frames_yield_to_due_tasks;
+  bool frames_may_be_late; // the tick comes from another process, which may stall
   bool overrunning_frames_lose_priority;
   // With no frame for this long, the next one outranks all but input. Zero for never.
   Nanos frame_starvation;

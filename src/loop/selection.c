@@ -14,11 +14,21 @@ static Label only_task = {"only-task"}, oldest_first = {"oldest-first"}, waited 
              higher_priority = {"higher-priority"}, starvation_guard = {"timers-yield"}, same_batch = {"same-batch"},
              free_choice = {"free-choice"}, before_frame = {"frame-yields"};
 
-static uint32_t timed_in_a_row;                                 // while a posted task was waiting
-static enum { GUARD_UNDECIDED, GUARD_ACTS, GUARD_RESTS } guard; // in this turn
+static uint32_t timed_in_a_row; // while a posted task was waiting
 static Instant long_task_start, long_task_end;
 static Instant last_starts[2]; // of the last task, and of the one before
 static Nanos lost_before_task;
+
+// What may go either way is picked once in a turn, and only when it matters.
+typedef enum { UNPICKED, USUAL, UNUSUAL } Pick;
+static Pick guard_turn, frame_turn;
+
+static bool is_unusual(Pick *pick) {
+  if (*pick == UNPICKED) *pick = chance_counts(FORMAT_S2) && chance_pick(2) ? UNUSUAL : USUAL;
+  return *pick == UNUSUAL;
+}
+
+static bool guard_acts(void) { return (timed_in_a_row >= profile->most_timers_in_a_row) != is_unusual(&guard_turn); }
 
 // The engine's own tasks count too. One of its timers makes the guard act a turn early, and several may expire during a
 // long task. One of its posted tasks takes the turn that the guard frees, as several do while a page loads.
@@ -26,11 +36,7 @@ static bool must_yield(const Work *timed) {
   uint32_t most = profile->most_timers_in_a_row;
   if (!most || !timed_in_a_row) return false;
   if (timed_in_a_row + 1 < most && !(long_task_end.ns && instant_before(timed->ready, long_task_end))) return false;
-  if (guard == GUARD_UNDECIDED) {
-    bool is_unusual = chance_counts(FORMAT_S2) && chance_pick(2);
-    guard = (timed_in_a_row >= most) != is_unusual ? GUARD_ACTS : GUARD_RESTS;
-  }
-  return guard == GUARD_ACTS;
+  return guard_acts();
 }
 
 // Where timers are only looked at between tasks, whatever is queued during a task overtakes those that expire in it.
@@ -52,9 +58,10 @@ static bool is_older(const Work *a, const Work *b) {
 }
 
 // From the display's tick to the frame takes two more trips round the thread's loop, so busy tasks get two turns.
+// Other work of the engine's may have made those trips already.
 static bool frame_yields_to(const Work *frame, const Work *other) {
   return frame->source == SOURCE_RENDERING && task_is_runnable(other, clock_now()) &&
-         !instant_before(frame->ready, last_starts[1]);
+         !instant_before(frame->ready, last_starts[1]) && !is_unusual(&frame_turn);
 }
 
 static bool has_earlier_place(const Work *a, const Work *b) {
@@ -92,7 +99,7 @@ static void count_timers_in_a_row(const Work *task, Work *const *candidates, uin
 static Label *rule_for(const Work *task, Work *const *candidates, uint32_t count) {
   if (task->ready.ns > clock_now().ns) return &waited;
   if (sources_task_count() == 1) return &only_task;
-  if (guard == GUARD_ACTS) return &starvation_guard;
+  if (guard_turn != UNPICKED && guard_acts()) return &starvation_guard;
   for (uint32_t i = 0; i < count && profile->batches[0].sources; i++)
     if (candidates[i]->ready.ns < task->ready.ns)
       return candidates[i]->source == SOURCE_RENDERING ? &before_frame : &same_batch;
@@ -101,7 +108,7 @@ static Label *rule_for(const Work *task, Work *const *candidates, uint32_t count
 
 Selection select_task(void) {
   path_mark(STEP_TURN, sources_task_count() > 1);
-  guard = GUARD_UNDECIDED;
+  guard_turn = frame_turn = UNPICKED;
   Work *candidates[MOST_CANDIDATES];
   uint32_t admitted = priorities_admit(candidates, sources_candidates(candidates));
   uint32_t count = batches_admit(candidates, admitted);

@@ -22,8 +22,8 @@ const timers = (n) => `const run = ${n};
 
 const plainTimers = (n) => `const run = ${n}; for (let ms = 6; ms > 0; ms--) setTimeout(console.log, ms, ms);`;
 
-async function reportRate(title, sourceFor) {
-  const { schedules, ms } = await timed((n) => explore(sourceFor(n)));
+async function reportRate(title, sourceFor, options) {
+  const { schedules, ms } = await timed((n) => explore(sourceFor(n), options));
   const rate = schedules / (ms / 1000);
   report(`Schedules a second, ${title}`, `${rate.toFixed(0)} (${schedules} schedules)`, '20,000', rate >= 20_000);
   return schedules;
@@ -31,6 +31,29 @@ async function reportRate(title, sourceFor) {
 
 await reportRate('six timers', plainTimers);
 const schedules = await reportRate('six timers, each with a promise', timers);
+
+// Nothing was tuned to these.
+const OTHERS = {
+  'timers and two frames': [
+    `for (const ms of [0, 2, 5, 10, 20, 40]) setTimeout(console.log, ms, ms);
+    requestAnimationFrame(() => { console.log('a'); requestAnimationFrame(() => console.log('b')); });`,
+  ],
+  'three pollers': [
+    `const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+    for (const ms of [3, 4, 5]) (async () => { for (const i of [1, 2, 3]) console.log(ms, i, await sleep(ms)); })();`,
+  ],
+  'messages and timers': [
+    `const { port1, port2 } = new MessageChannel();
+    onmessage = port1.onmessage = ({ data }) => console.log(data);
+    for (const i of [4, 3, 2, 1]) { setTimeout(console.log, i, i); port2.postMessage('p' + i); postMessage('w' + i); }`,
+  ],
+  'timers and immediates in Node': [
+    `for (const ms of [4, 3, 2, 1]) setTimeout(() => { console.log(ms); setImmediate(console.log, -ms); }, ms);`,
+    'node',
+  ],
+};
+for (const [title, [source, profile]] of Object.entries(OTHERS))
+  await reportRate(title, (n) => `const run = ${n}; ${source}`, { profile });
 
 await race(
   `The same ${schedules} schedules`,

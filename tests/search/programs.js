@@ -3,6 +3,10 @@ import fc from 'fast-check';
 
 const WRAPPERS = {
   timeout: (body, ms) => `setTimeout(() => { ${body} }, ${ms});`,
+  interval: (body, ms) =>
+    `{ let left = 2; const id = setInterval(() => { if (!--left) { clearInterval(id); ${body} } }, ${ms + 2}); }`,
+  read: (body) => `require('fs').readFile(__filename, () => { ${body} });`,
+  immediate: (body) => `setImmediate(() => { ${body} });`,
   then: (body) => `Promise.resolve().then(() => { ${body} });`,
   port: (body) =>
     `{ const { port1, port2 } = new MessageChannel(); port1.onmessage = () => { ${body} }; port2.postMessage(0); }`,

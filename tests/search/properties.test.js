@@ -25,6 +25,18 @@ test('the reduced search finds exactly the orders of the plain one', () =>
     },
   ));
 
+const OTHER_REDUCTIONS = {
+  'skipped ticks': [['interval', 'timeout', 'frame'], 3, 'chromium'],
+  "a read's inner trips": [['read', 'timeout', 'immediate'], 2, 'node'],
+  'silent tasks under the standard': [['fetch', 'timeout', 'port'], 3, 'spec'],
+};
+for (const [name, [kinds, size, profile]] of Object.entries(OTHER_REDUCTIONS))
+  test(`leaving out ${name} loses no order`, () =>
+    forAll(15, programs(kinds, size), async (source) => {
+      const plain = await exploreWhole(source, { profile, reductions: false });
+      assert.deepEqual(keys(await exploreWhole(source, { profile })), keys(plain));
+    }));
+
 function* placements(count, choices, from = 1) {
   yield [];
   for (let choice = from; count > 0 && choice <= choices; choice++)

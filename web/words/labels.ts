@@ -186,6 +186,10 @@ export const MARKS: Record<string, Pair> = {
     'The code so far has run faster than usual, as on a faster machine.',
     '此前的代码比通常运行得更快，就像在更快的机器上一样。',
   ],
+  'stall-elsewhere': [
+    'The display’s tick reaches the page late, as on a busy machine.',
+    '显示器的刷新信号来迟了，机器繁忙时就可能如此。',
+  ],
   pick: ['The engine chooses otherwise than usual.', '引擎做出了与通常不同的选择。'],
   tick: ['Node’s millisecond clock ticks at another moment than usual.', 'Node 的毫秒时钟在与通常不同的时刻跳动。'],
   'engine-task': [

@@ -36,6 +36,7 @@ function conditionInChinese(condition: Condition): string {
   if (condition.type === 'latency')
     return `${work(condition.kind, condition.position)}在 ${duration(condition.ms)} 后到达`;
   const { ms, kind, after, before } = condition;
+  if (kind === 'late-frame') return `某一帧晚到 ${duration(ms)}`;
   if (kind || !before) return `线程在${work(kind, before)}之前停顿 ${duration(ms)}`;
   const place =
     after && after.line !== before.line ? `第 ${after.line} 行和第 ${before.line} 行之间` : `第 ${before.line} 行`;

@@ -1,3 +1,4 @@
+import { withoutNumbers } from '../excuses.js';
 import { predict } from '../predict.js';
 import type { Check, CheckOptions, Mismatch } from '../search-types.js';
 import type { Prediction } from '../types.js';
@@ -7,7 +8,7 @@ import { relationOf } from './relation.js';
 import { ANY_STALL_MS, Search } from './searcher.js';
 import { witnessOf } from './witness.js';
 
-/** Once a schedule is found, so much more budget goes to finding one with less stall. */
+/** Once a schedule is found, so much more budget goes to finding one with less stall, or with the very words. */
 const REFINING_BUDGET = 2000;
 const CLOSE_ENOUGH_MS = 0.002;
 
@@ -22,6 +23,12 @@ interface Closest {
 }
 
 const quoted = (line: string | null | undefined): string => (line == null ? 'the end' : JSON.stringify(line));
+
+/** A word that changes with the clock, as "late" might, is excused. But a run that prints it is the better proof. */
+function firstOtherWord({ lines, reads }: Prediction, observed: readonly string[]): number {
+  if (!reads.clock || reads.random) return -1;
+  return observed.findIndex((line, i) => line !== lines[i] && withoutNumbers(line) !== withoutNumbers(lines[i]));
+}
 
 function describeMismatch(observed: readonly string[], { run, explained, later, next }: Closest): Mismatch {
   const rule =
@@ -55,6 +62,7 @@ export async function check(
 
   let found: { run: Prediction; stallMs: number; isUsual: boolean } | undefined;
   let closest: Closest = { run: predicted, explained: -1, later: -1, next: new Map() };
+  const wordings = new Set<string>();
   await search.run({
     orders: () => Number(found !== undefined),
     visit(run, stallMs, { allows, shape }) {
@@ -62,11 +70,23 @@ export async function check(
       while (good < observed.length && good < run.lines.length && allows(good, observed[good])) good++;
       const ended = good === run.lines.length;
       if (good === observed.length && (mayGoOn || (ended && !run.cut))) {
-        found = { run, stallMs, isUsual: search.schedules === 0 };
+        const otherWord = firstOtherWord(run, observed);
+        if (otherWord < 0 || !found) found = { run, stallMs, isUsual: search.schedules === 0 };
+        if (otherWord >= 0) {
+          search.budget = Math.min(search.budget, REFINING_BUDGET);
+          return otherWord;
+        }
         search.budget = stallMs < CLOSE_ENOUGH_MS ? 0 : Math.min(search.budget, REFINING_BUDGET);
         search.stallMs = Math.max(0, stallMs - CLOSE_ENOUGH_MS);
         return good;
       }
+      if (run.reads.clock && !run.cut && wordings.size < 2)
+        wordings.add(
+          run.lines
+            .map((_, i) => shape(i))
+            .sort()
+            .join('\n'),
+        );
       if (ended && run.cut) search.gaps.add(`A run was cut short. ${run.cut.message}`);
       if (good > closest.explained) {
         const later = run.lines.findIndex((_, i) => i > good && good < observed.length && allows(i, observed[good]));
@@ -81,6 +101,9 @@ export async function check(
     const verdict = found.isUsual ? 'match' : 'race';
     return { verdict, ...witnessOf(found.run, found.stallMs), notes: found.run.notes };
   }
+  // Only a few stalls were tried before each read, so other times might give yet other lines.
+  if (wordings.size > 1 && closest.later < 0 && closest.explained < observed.length)
+    search.gaps.add('What the scenario prints depends on the times that it reads, and only some of those were tried.');
   const notes = [...search.notes, ...predicted.notes];
   const mismatch = describeMismatch(observed, closest);
   if (search.gaps.size > 0)

@@ -26,7 +26,9 @@ export function relationOf({ trace }: Prediction, first: number, second: number)
   while (shared < chains[0].length && chains[0][shared] === chains[1][shared]) shared++;
   const [early, late] = chains.map((chain) => chain.slice(shared));
   const causeOf = (work: Work): Cause => {
-    const { kind, queue, name, position } = work;
+    const { kind, queue, name } = work;
+    // A promise job is queued wherever its promise is settled, which says little about it.
+    const position = queue === 'microtask' ? (work.callback ?? work.position) : work.position;
     return { kind, queue, name, position, rule: starts.get(work)?.rule ?? '' };
   };
   const causes = { first: early.map(causeOf), second: late.map(causeOf) };

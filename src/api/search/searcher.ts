@@ -6,6 +6,7 @@ import { formatSchedule, parseSchedule, USUAL_SCHEDULE, type Schedule } from '..
 import type { SearchOptions } from '../search-types.js';
 import { cleanSource, settingsOf, within } from '../settings.js';
 import type { Options, Prediction } from '../types.js';
+import { Replies } from './replies.js';
 import { LineReader, type Lines } from './same-lines.js';
 
 export const ALL_LINES = 2 ** 32 - 1;
@@ -52,6 +53,7 @@ export class Search {
   private readonly shortcuts = { offered: 0, ruledOut: 0 };
   /** By the digest of a run's report: the plainest run that the guide has seen with it, and what it answered. */
   private readonly outcomes = new Map<number, { stallMs: number; count: number; goodLines: number }>();
+  private readonly replies = new Replies();
   private readonly reads = { clock: false, random: false };
 
   constructor(source: string, { stallMs, maxSchedules, reductions, signal, onProgress, ...options }: SearchOptions) {
@@ -146,7 +148,7 @@ export class Search {
       // By index, since an iterator is slow.
       const { 0: stallMs, 1: count, 2: address } = searcher.numbersAt(next, 3);
       const answers = searcher.numbersAt(address, 2 * count);
-      runner.runForSearch(this.source, this.options, settings, answers, checkpoints);
+      runner.runForSearch(this.source, this.options, settings, answers, checkpoints, this.replies);
       const path = runner.numbersAt(runner.exports.path(), 8);
       const { 0: start, 1: size, 2: truncated, 3: steps, 4: picksOnly, 5: offered, 6: ruledOut, 7: digest } = path;
       this.shortcuts.offered |= offered;

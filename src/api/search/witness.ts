@@ -7,6 +7,7 @@ import { kindInWords, ofFile, placeInWords } from '../wording.js';
 
 /** Node's clock. */
 const TICK = 'clock-tick';
+const LATE_FRAME = 'late-frame';
 const COMPUTATION = 'computation';
 /** Picks that the mark after them names. */
 const NAMED_PICKS: Record<string, string | undefined> = {
@@ -45,6 +46,8 @@ function conditionsOf({ schedule, trace: { events } }: Prediction): Condition[] 
     } else if (event.mark === 'latency') {
       const work = nextWork(events, index, 'queued');
       conditions.push({ type: 'latency', ms, kind: work?.kind, position: work?.position ?? event.position });
+    } else if (event.mark === 'stall-elsewhere') {
+      conditions.push({ type: 'stall', ms, kind: LATE_FRAME });
     } else if (event.mark === COMPUTATION) {
       conditions.push({ type: 'latency', ms, kind: COMPUTATION, position: event.position ?? running });
     } else if (event.mark === 'tick' && !conditions.some((known) => 'kind' in known && known.kind === TICK)) {
@@ -76,6 +79,7 @@ function conditionInWords(condition: Condition): string {
   if (condition.type === 'latency')
     return `${workInWords(condition.kind, condition.position)} comes after ${duration(condition.ms)}`;
   const { ms, kind, after, before } = condition;
+  if (kind === LATE_FRAME) return `a frame comes ${duration(ms)} late`;
   if (kind || !before) return `the thread stalls ${duration(ms)} before ${workInWords(kind, before)}`;
   const isSpan = after && after.line !== before.line && after.file === before.file;
   const place = isSpan

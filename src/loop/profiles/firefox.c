@@ -60,7 +60,8 @@ const Profile firefox_profile = {
     .user_agent = "Mozilla/5.0 (X11; Linux x86_64; rv:153.0) Gecko/20100101 Firefox/153.0",
     .lacks_globals = true,
 
-    .first_frame = MS(6), // the median of real runs
+    .frames_may_be_late = true, // seen on a busy machine
+    .first_frame = MS(6),       // the median of real runs
     .tick_after_pause = MS(8),
     .frame_after_pause_is_immediate = true,   // engine-frame-after-pause.js
     .overrunning_frames_lose_priority = true, // engine-heavy-frames.js

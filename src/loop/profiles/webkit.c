@@ -56,6 +56,7 @@ const Profile webkit_profile = {
         "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/60.5 Safari/605.1.15",
     .lacks_globals = true,
 
+    .frames_may_be_late = true, // seen on a busy machine
     .first_frame = MS(8),
     .tick_after_pause = MS(8),
     .frames_yield_to_due_tasks = true, // frame-after-long-task.js
