@@ -2,6 +2,7 @@
 #include "bindings/dom_exception.h"
 #include "engine/realm.h"
 #include "loop/memory.h"
+#include "loop/profile.h"
 #include "loop/report.h"
 
 typedef struct {
@@ -48,6 +49,7 @@ static Value create(Value name, Value message) {
 }
 
 Value make_dom_exception(const char *name, const char *message) {
+  message = profile_wording(message);
   report_wording(message);
   return create(make_string(name), make_string(message));
 }

@@ -21,14 +21,19 @@ static Value message_of(Value exception) {
   return threw() ? (catch_exception(), describe_error(exception)) : message;
 }
 
+static Text prefix_for(Value exception) {
+  if (!profile->omits_uncaught_prefix) return text_of("Uncaught ");
+  return text_of(
+      profile->names_uncaught_values && !is_error(exception) && !interface_of(exception) ? "uncaught exception: " : "");
+}
+
 static bool error_event_is_cancelled(Value exception, Position position) {
   static bool in_error_reporting_mode;
   if (in_error_reporting_mode || !target_listens_to(&window, NAME("error"))) return false;
 
   ScriptEvent *event = event_new(&error_event_interface, NAME("error"), EVENT_CANCELABLE);
   Value message = message_of(exception);
-  event_set(event, ERROR_MESSAGE,
-            concatenate(text_of(profile->omits_uncaught_prefix ? "" : "Uncaught "), to_text(message)));
+  event_set(event, ERROR_MESSAGE, concatenate(prefix_for(exception), to_text(message)));
   event_set(event, ERROR_FILENAME, make_string(position.file ? position.file : PAGE_URL));
   event_set(event, ERROR_LINE, make_number(position.line));
   event_set(event, ERROR_COLUMN, make_number(position.column));

@@ -20,6 +20,7 @@ typedef struct {
     uint32_t last_sequence; // when it began
     bool is_member, has_priority, has_asked;
   } last_task;
+  Spot rivals_began;   // the running or last batch of tasks that it may overtake
   uint32_t last_asked; // the newest `after_sequence` of any spot
   bool holds_selection;
 } Batch;
@@ -32,6 +33,9 @@ static Batch batches[MOST_BATCH_RULES];
 
 static Batch *batch_of(const BatchRule *rule) { return &batches[rule - profile->batches]; }
 static bool is_member(const BatchRule *rule, const Work *task) { return rule->sources & SOURCE_BIT(task->source); }
+static bool may_overtake(const BatchRule *rule, const Work *task) {
+  return rule->may_overtake & SOURCE_BIT(task->source);
+}
 static bool has_priority(const Work *task) { return profile->priority[task->source] > 0; }
 
 // The batch within this one that has the task, or NULL.
@@ -106,6 +110,8 @@ void batches_note_started(const Work *task, Instant start) {
   FOR_EACH_RULE(rule) {
     Batch *batch = batch_of(rule);
     if (is_afresh[rule - profile->batches]) doubts_forget(&batch->doubts);
+    if (may_overtake(rule, task) && task->sequence > batch->rivals_began.after_sequence)
+      batch->rivals_began = (Spot){true, sources_last_sequence(), start};
     batch->holds_selection = false;
     batch->last_task.last_sequence = sources_last_sequence();
     batch->last_task.is_member = is_member(rule, task);
@@ -202,16 +208,26 @@ static bool goes_on(const BatchRule *rule, Work *const *candidates, uint32_t cou
   return batch->holds_selection;
 }
 
+// The thread looks which of the two is ready, and then gives each one go (GLib's main loop). So a batch that was ready
+// goes ahead of what its rivals queue. After a task from outside, it may have been found ready for work of the
+// engine's.
 static bool overtakes(const BatchRule *rule, Work *const *candidates, uint32_t count) {
   const Batch *batch = batch_of(rule);
-  if (!rule->may_overtake || batch->last_task.is_member || batch->last_task.has_priority) return false;
-  bool has_member = false, has_overtaken = false;
+  const Work *rival = NULL;
+  for (uint32_t i = 0; i < count; i++)
+    if (may_overtake(rule, candidates[i]) && !task_is_delayed(candidates[i])) rival = candidates[i];
+  if (!rival || batch->last_task.is_member) return false;
+
+  Spot began = batch->rivals_began;
   for (uint32_t i = 0; i < count; i++) {
-    if (task_is_delayed(candidates[i])) continue;
-    has_member |= is_member(rule, candidates[i]);
-    has_overtaken |= (rule->may_overtake & SOURCE_BIT(candidates[i]->source)) != 0;
+    const Work *task = candidates[i];
+    if (!is_member(rule, task)) continue;
+    if (!batch->last_task.has_priority && !task_is_delayed(task)) return chance_pick(2);
+    if (batch->last_task.has_priority && rival->sequence > began.after_sequence &&
+        task->sequence <= began.after_sequence && task_is_runnable(task, began.at))
+      return true;
   }
-  return has_member && has_overtaken && chance_pick(2);
+  return false;
 }
 
 uint32_t batches_admit(Work **candidates, uint32_t count) {

@@ -15,7 +15,7 @@ static Nanos period = MS(1000) / 60;
 static Instant tick;       // of the running or last frame
 static Instant aimed_tick; // of the requested frame, unless it is late
 static Instant last_end;
-static bool first_is_placed, running, paints_matter, paint_was_skipped, last_overran, lost_priority;
+static bool first_is_placed, has_run, running, paints_matter, paint_was_skipped, last_overran, lost_priority;
 static FrameStep running_step;
 
 void frames_set_rate(double per_second) { period = (Nanos)(1e9 / per_second); }
@@ -30,6 +30,9 @@ bool frame_lost_priority(void) { return lost_priority; }
 Instant frame_time(void) { return tick; }
 Instant frame_next_tick(void) { return instant_plus(tick, period); }
 Instant frame_last_end(void) { return last_end; }
+
+// The last frame of the page before this one is a while ago.
+Instant frame_waiting_since(void) { return has_run ? last_end : (Instant){-period}; }
 
 static Nanos within_period(Nanos span) { return span < period ? span : period; }
 
@@ -53,8 +56,9 @@ static void catch_up(Instant missed_tick, Instant now) {
 static void follow_running_frame(void) {
   bool overran = (profile->frame_catch_up || profile->overrunning_frames_lose_priority) &&
                  !instant_before(last_end, frame_next_tick());
-  // One long frame is usually let off.
-  lost_priority = overran && profile->overrunning_frames_lose_priority && (last_overran || chance_pick(2) == 1);
+  // One long frame may be let off. Schedules of format s1 take that for the usual case.
+  lost_priority = overran && profile->overrunning_frames_lose_priority &&
+                  (last_overran || chance_pick(2) == !chance_counts(FORMAT_S2));
   last_overran = overran;
   if (lost_priority)
     aim(frame_next_tick(), last_end);
@@ -74,7 +78,7 @@ static void mark_dropped(Nanos span) {
 static void run_frame(Work *work) {
   tick = instant_floor(loop_turn_start(), aimed_tick, period);
   if (tick.ns > aimed_tick.ns) mark_dropped(tick.ns - aimed_tick.ns);
-  running = true;
+  running = has_run = true;
   for (running_step = 0; running_step < FRAME_STEP_COUNT; running_step++)
     if (steps[running_step]) steps[running_step]();
   running = false;
@@ -91,7 +95,8 @@ static void place_first(void) {
   first_is_placed = true;
   tick = last_end =
       chance_latency((Instant){0}, (Instant){0}, (Latency){0, within_period(profile->first_frame), 2 * period});
-  if (!instant_before(tick, loop_turn_start())) aim_at(tick);
+  has_run = instant_before(tick, loop_turn_start());
+  if (!has_run) aim_at(tick);
 }
 
 // Chromium's compositor goes on listening for one tick after a frame, and lets the next go by.

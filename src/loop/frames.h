@@ -41,3 +41,5 @@ Instant frame_time(void);
 // The display's tick after that one.
 Instant frame_next_tick(void);
 Instant frame_last_end(void);
+// Since when the thread has gone without a frame.
+Instant frame_waiting_since(void);

@@ -35,7 +35,7 @@ uint32_t priorities_admit(Work **candidates, uint32_t count) {
   if (profile->frames_wait_for_load && loading == HOLD_UNDECIDED && frame_pending())
     loading = chance_pick(2) ? HOLD_NOTHING : HOLD_FRAMES;
   frame_is_starved = count > 1 && profile->frame_starvation && frame_pending() &&
-                     !instant_before(clock_now(), instant_plus(frame_last_end(), profile->frame_starvation));
+                     !instant_before(clock_now(), instant_plus(frame_waiting_since(), profile->frame_starvation));
   if (!frame_awaited_after_input) return count;
   uint32_t kept = 0;
   for (uint32_t i = 0; i < count; i++)

@@ -14,3 +14,9 @@ bool profile_select(const char *name) {
   }
   return false;
 }
+
+const char *profile_wording(const char *message) {
+  for (const Rewording *each = profile->rewordings; each && each->chromium; each++)
+    if (strcmp(each->chromium, message) == 0) return each->own;
+  return message;
+}

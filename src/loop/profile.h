@@ -33,6 +33,11 @@ typedef struct {
   Latency latency;
 } Delay;
 
+// The model words its errors as Chromium does. This is how another engine words one.
+typedef struct {
+  const char *chromium, *own;
+} Rewording;
+
 typedef struct {
   const char *name;
   bool runs_libuv; // loop/node drives it, in a realm with no window
@@ -68,7 +73,10 @@ typedef struct {
   // Reading a body that came from the network, from a data: URL, or from the scenario itself.
   Delay network_body, data_body, own_body;
   Delay blob_read, history_traversal, lock_grant;
-  bool aborts_fetch_in_task, follows_links_in_task;
+  bool reads_empty_body_later;                   // as it reads any other
+  bool aborts_fetch_in_task, abort_hides_reason; // once a fetch has begun
+  bool repeats_last_progress;                    // of an XMLHttpRequest
+  bool follows_links_in_task, ignores_same_fragment;
   bool last_traversal_wins, new_entry_cancels_traversal, queues_hashchange_after_popstate;
 
   const char *user_agent;
@@ -92,6 +100,7 @@ typedef struct {
   bool moves_wait_for_frame, close_waits_for_frame;
   bool intersections_in_frame; // IntersectionObserver is called before the frame ends, and not in a task
   bool blurs_on_removal;       // `blur` fires just before the focused element is removed
+  bool focuses_document;       // `focus` fires at it, before the window, when the page first gets the focus
   // Idle periods wait for a requested frame, and while frames keep coming there is one after each.
   bool idle_follows_frames;
   // The newest of several idle callbacks waits for another period.
@@ -110,14 +119,19 @@ typedef struct {
   bool modules_load_in_microtasks;     // and so do the scripts and load events that waited for them
   bool awaits_each_import;             // a module's imports are evaluated one after the other, top-level await included
   bool ignores_late_module_failure;    // `error` fires as for a classic script, and not at all after an await
-  bool slots_queue_own_microtask;      // though it and the observers' each deliver all that is pending
-  bool observers_run_until_quiet;      // what an observer's callback mutates is delivered in the same microtask
+  bool inline_modules_fire_load;
+  bool observers_wait_until_called; // an observer that is about to be called is not queued again
+  bool slots_queue_own_microtask;   // though it and the observers' each deliver all that is pending
+  bool observers_run_until_quiet;   // what an observer's callback mutates is delivered in the same microtask
 
   bool promise_try_keeps_promise;    // it returns a promise that its callback returned, and does not adopt it
   bool from_async_closes_on_failure; // Array.fromAsync awaits return() even when next() has failed
   // Whether `error` fires before the microtasks of the classic script, or of the callback, that threw.
   bool script_error_precedes_microtasks, callback_error_precedes_microtasks;
-  bool omits_uncaught_prefix; // from the message of an `error` event
+  bool omits_uncaught_prefix;  // from the message of an `error` event
+  bool names_uncaught_values;  // but one that is no error has "uncaught exception: "
+  bool has_internal_error;     // which too much recursion throws
+  const Rewording *rewordings; // NULL, or ended by a zeroed one
   bool rejections_use_run_loop;
   // yield* in an async generator awaits each value that it passes on, as it did until ES2023.
   bool delegation_awaits_values;
@@ -135,3 +149,5 @@ extern const Profile *profile;
 
 // False if there is none of that name.
 bool profile_select(const char *name);
+// The engine's own words for Chromium's message, where we know them.
+const char *profile_wording(const char *message);

@@ -53,6 +53,7 @@ static void unregister_from(ScriptObserver *self, Value *list, bool only_transie
 static void deliver(ScriptObserver *self) {
   uint32_t mark = scope_mark();
   Value object = value_lend(self->observer.wrapper);
+  if (profile->observers_wait_until_called) self->is_pending = false;
   unregister_from(self, &self->followed, true);
   if (self->records) invoke_callback(self->callback, object, ARGS(take_list(&self->records), object));
   scope_release(mark);
@@ -71,7 +72,8 @@ static Value notify_observers(const Call *call) {
     pending = (Observers){0};
     signalled_slots = (Slots){0};
     if (observers.count > 1) qsort(observers.items, observers.count, sizeof *observers.items, by_creation);
-    for (uint32_t i = 0; i < observers.count; i++) observers.items[i]->is_pending = false;
+    for (uint32_t i = 0; i < observers.count; i++)
+      observers.items[i]->is_pending = profile->observers_wait_until_called;
     for (uint32_t i = 0; i < slots.count; i++) slots.items[i]->slot_signalled = false;
     for (uint32_t i = 0; i < observers.count; i++) deliver(observers.items[i]);
     for (uint32_t i = 0; i < slots.count; i++) {

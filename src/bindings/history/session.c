@@ -86,7 +86,9 @@ static void announce(Value old_url) {
 
 void session_navigate_to_fragment(Value url, bool replace) {
   Value old_url = make_text(page_url());
-  session_update(url, NULL_VALUE, replace || text_equal(to_text(url), page_url()));
+  bool is_same = text_equal(to_text(url), page_url());
+  if (is_same && profile->ignores_same_fragment) return;
+  session_update(url, NULL_VALUE, replace || is_same);
   announce(old_url);
 }
 

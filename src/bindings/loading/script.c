@@ -5,6 +5,7 @@
 #include "bindings/loading/modules.h"
 #include "bindings/loading/subresource.h"
 #include "bindings/page.h"
+#include "loop/profile.h"
 
 typedef struct {
   Element element;
@@ -89,7 +90,8 @@ static void execute(Pending *pending) {
     run_classic(script, pending->resource.body, pending->url->text.data, (Position){0});
   else if (!failed)
     run_inline(script, pending->start);
-  if (failed || pending->url) fire_plain_event(&script->element.node.target, failed ? NAME("error") : NAME("load"), 0);
+  if (failed || pending->url || (pending->type == MODULE && profile->inline_modules_fire_load))
+    fire_plain_event(&script->element.node.target, failed ? NAME("error") : NAME("load"), 0);
   if (pending->type == CLASSIC && pending->url) resource_release(&pending->resource);
   if (pending->timing >= IN_ORDER) page_stop_delaying_load();
   mem_free(pending);

@@ -30,6 +30,7 @@ struct Load {
 };
 
 static uint32_t blocking_sheets;
+static Value available_images; // their sizes by address; zero until one has loaded
 
 bool style_sheets_block_scripts(void) { return blocking_sheets > 0; }
 bool loads_at_once(Text url) { return profile->parser_reads_data_urls_at_once && text_starts_with(url, "data:"); }
@@ -68,6 +69,25 @@ static void settle_decodes(Loader *image) {
                            : make_dom_exception("EncodingError", "The source image cannot be decoded.")));
 }
 
+static const char *address_of(const Loader *image) {
+  return name_of(attribute_get(&image->element, NAME("src")))->text.data;
+}
+
+// https://html.spec.whatwg.org/#list-of-available-images
+static void note_available(const Loader *image) {
+  if (!available_images) available_images = value_keep(make_object());
+  Value size = make_array();
+  for (int axis = 0; axis < 2; axis++) append(size, make_int(image->natural_size[axis]));
+  define(available_images, address_of(image), size);
+}
+
+static bool take_if_available(Loader *image) {
+  Value size = available_images ? property(available_images, address_of(image)) : UNDEFINED;
+  if (!is_array(size)) return false;
+  for (int axis = 0; axis < 2; axis++) image->natural_size[axis] = to_int32(property_at(size, axis));
+  return true;
+}
+
 static void arrive(Work *work) {
   Load *load = (Load *)work;
   Loader *loader = (Loader *)load->element;
@@ -75,6 +95,7 @@ static void arrive(Work *work) {
   if (counts) {
     loader->load = NULL;
     loader->is_available = load->event == NAME("load");
+    if (loader->is_available && is_html(&loader->element.node, NAME("img"))) note_available(loader);
   } else {
     load->event = NULL;
   }
@@ -124,9 +145,9 @@ static void request_image(Work *work) {
 static void update_image(Element *element) {
   static WorkKind kind = {{"image-request"}, request_image};
   Loader *image = (Loader *)element;
-  image->is_available = false;
   image->load =
       element->node.document->window && has_attribute(element, NAME("src")) ? load_new(&kind, element, NULL) : NULL;
+  image->is_available = image->load && take_if_available(image);
   if (image->load) microtasks_queue(&image->load->work);
 }
 
@@ -135,7 +156,11 @@ static void image_attribute_changed(Element *element, const AttributeChange *cha
 }
 
 static void image_adopted(Element *element, Document *from) { update_image(element); }
-static Value get_complete(const Call *call) { return make_bool(!((Loader *)call->self)->load); }
+
+static Value get_complete(const Call *call) {
+  const Loader *image = call->self;
+  return make_bool(!image->load || image->is_available);
+}
 
 static Value get_natural_size(const Call *call) {
   const Loader *image = call->self;

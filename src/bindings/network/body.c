@@ -1,5 +1,6 @@
 #include "bindings/network/body.h"
 #include "bindings/abort.h"
+#include "bindings/dom_exception.h"
 #include "bindings/network/blob.h"
 #include "bindings/network/headers.h"
 #include "bindings/operation.h"
@@ -107,12 +108,18 @@ static void finish_read(Operation *read) {
                                   is_string(type) ? to_text(type) : text_of("")));
 }
 
-static Value fail_read(const Call *call) {
-  Operation *read = operation_of(call->data);
+static Value fail(Operation *read, Value error) {
   operation_cancel(read);
-  deferred_reject(&read->result, arg(call, 0));
+  deferred_reject(&read->result, error);
   return UNDEFINED;
 }
+
+Value body_abort_error(Value reason) {
+  return profile->abort_hides_reason ? make_dom_exception("AbortError", "Fetch is aborted") : reason;
+}
+
+static Value fail_read(const Call *call) { return fail(operation_of(call->data), arg(call, 0)); }
+static Value abort_read(const Call *call) { return fail(operation_of(call->data), body_abort_error(arg(call, 0))); }
 
 static Value stream_ended(const Call *call) {
   Operation *read = operation_of(call->data);
@@ -125,7 +132,7 @@ static Value read_whole(const Call *call) {
   static OperationKind kind = OPERATION_KIND("body-read", finish_read);
   Body *body = call->self;
   AbortSignal *signal = unwrap(body->signal, &abort_signal_interface);
-  if (is_usable(body) && signal && signal->aborted) throw_value(signal->reason);
+  if (is_usable(body) && signal && signal->aborted) throw_value(body_abort_error(signal->reason));
   if (threw()) return promise_of_exception();
 
   Operation *read = operation_new(&kind, make_array());
@@ -140,8 +147,9 @@ static Value read_whole(const Call *call) {
     return promise;
   }
   if (body->stream) stream_helper("lock", ARGS(body->stream));
-  if (signal) abort_signal_add_algorithm(signal, make_closure(fail_read, read->object));
-  operation_start(read, SOURCE_NETWORK, body->buffer ? body_delay(body->origin) : (Delay){0});
+  if (signal) abort_signal_add_algorithm(signal, make_closure(abort_read, read->object));
+  operation_start(read, SOURCE_NETWORK,
+                  body->buffer || profile->reads_empty_body_later ? body_delay(body->origin) : (Delay){0});
   return promise;
 }
 

@@ -26,3 +26,5 @@ static inline bool body_is_null(const Body *body) { return !body->buffer && !bod
 void body_clone(Body *from, Body *to);
 // Gives the content to another, and counts as reading it.
 void body_move(Body *from, Body *to);
+// What a fetch, or the reading of its body, fails with when it is aborted for `reason`.
+Value body_abort_error(Value reason);

@@ -7,8 +7,9 @@
 #include "loop/report.h"
 
 static Value fail(void) {
-  report_wording("Failed to fetch");
-  return throw_type_error("Failed to fetch");
+  const char *message = profile_wording("Failed to fetch");
+  report_wording(message);
+  return throw_type_error("%s", message);
 }
 
 // If the response only starts the wait for its body, which may be any length, then when it came makes no difference.
@@ -43,7 +44,7 @@ static Value abort_fetch(const Call *call) {
   operation_cancel(fetch);
   Operation *abort = operation_new(&kind, make_array());
   append(abort->subject, fetch->object);
-  append(abort->subject, arg(call, 0));
+  append(abort->subject, body_abort_error(arg(call, 0)));
   operation_start(abort, SOURCE_NETWORK, (Delay){profile->aborts_fetch_in_task});
   return UNDEFINED;
 }

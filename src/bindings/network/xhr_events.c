@@ -52,7 +52,13 @@ static void complete(Xhr *xhr) {
   fire_progress(&xhr->target, NAME("loadend"), size, size);
 }
 
-static void body_ended(Operation *step) { complete(xhr_of(step)); }
+static void body_ended(Operation *step) {
+  Xhr *xhr = xhr_of(step);
+  uint32_t attempt = xhr->attempt;
+  size_t size = response_size(xhr);
+  if (profile->repeats_last_progress) fire_progress(&xhr->target, NAME("progress"), size, size);
+  if (xhr->attempt == attempt) complete(xhr);
+}
 
 static void begin_step(Xhr *xhr, OperationKind *kind, Delay delay) {
   Operation *step = operation_new(kind, xhr->target.wrapper);

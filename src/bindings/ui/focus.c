@@ -88,6 +88,7 @@ static void move_focus(Element *element) {
 void focus_page(void) {
   if (page_has_focus) return;
   page_has_focus = true;
+  if (profile->focuses_document) fire_plain_event(&page_document()->node.target, NAME("focus"), 0);
   fire_plain_event(&window, NAME("focus"), 0);
 }
 

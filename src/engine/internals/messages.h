@@ -90,7 +90,7 @@ static ShortText name_of_running_function(void) {
 
 static void hook_word_error(void *type, char *message, size_t size, const char *format, va_list arguments) {
   meter_add(STEPS_PER_ERROR);
-  if (*(JSErrorEnum *)type == JS_INTERNAL_ERROR) *(JSErrorEnum *)type = JS_RANGE_ERROR; // V8 has no InternalError
+  if (*(JSErrorEnum *)type == JS_INTERNAL_ERROR && !profile->has_internal_error) *(JSErrorEnum *)type = JS_RANGE_ERROR;
   for (size_t i = 0; i < countof(WORDINGS); i++)
     if (*format == *WORDINGS[i].own && !strcmp(format, WORDINGS[i].own)) format = WORDINGS[i].v8;
   vsnprintf(message, size, format, arguments);
@@ -106,6 +106,7 @@ static void hook_word_error(void *type, char *message, size_t size, const char *
              strcmp(name_of_running_function().text, "Promise") ? "Constructor %s requires 'new'"
                                                                 : "%s constructor cannot be invoked without 'new'",
              name_of_running_function().text);
+  if (profile_wording(message) != message) pstrcpy(message, (int)size, profile_wording(message));
   report_wording(message);
 }
 
@@ -126,7 +127,7 @@ static JSValue hook_not_a_function(JSValueConst value) {
 }
 
 static JSValue hook_all_rejected(JSValue error) {
-  static const char message[] = "All promises were rejected";
+  const char *message = profile_wording("All promises were rejected");
   JS_DefinePropertyValue(context, error, JS_ATOM_message, JS_NewString(context, message),
                          JS_PROP_WRITABLE | JS_PROP_CONFIGURABLE);
   report_wording(message);

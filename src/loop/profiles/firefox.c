@@ -10,6 +10,17 @@
 // - `load` can come in the task of DOMContentLoaded.
 #include "loop/profile.h"
 
+// engine-common-error-messages.js
+static const Rewording rewordings[] = {
+    {"signal is aborted without reason", "The operation was aborted. "},
+    {"signal timed out", "The operation timed out."},
+    {"All promises were rejected", "No Promise in Promise.any was resolved"},
+    {"Chaining cycle detected for promise #<Promise>", "A promise cannot be resolved with itself."},
+    {"Failed to fetch", "NetworkError when attempting to fetch resource."},
+    {"Maximum call stack size exceeded", "too much recursion"},
+    {0},
+};
+
 const Profile firefox_profile = {
     .name = "firefox",
 
@@ -55,6 +66,9 @@ const Profile firefox_profile = {
     .blob_read = {1, {0, US(200), UNBOUNDED}},
     .history_traversal = {1, {0, US(2500), UNBOUNDED}},
     .lock_grant = {1, {0, US(600), UNBOUNDED}},
+    .reads_empty_body_later = true,      // engine-empty-body.js
+    .repeats_last_progress = true,       // engine-request-progress.js
+    .ignores_same_fragment = true,       // engine-same-fragment.js
     .follows_links_in_task = true,       // engine-link-to-fragment.html
     .new_entry_cancels_traversal = true, // history-back-then-push.js
     .user_agent = "Mozilla/5.0 (X11; Linux x86_64; rv:153.0) Gecko/20100101 Firefox/153.0",
@@ -64,7 +78,8 @@ const Profile firefox_profile = {
     .first_frame = MS(6),       // the median of real runs
     .tick_after_pause = MS(8),
     .frame_after_pause_is_immediate = true,   // engine-frame-after-pause.js
-    .overrunning_frames_lose_priority = true, // engine-heavy-frames.js
+    .overrunning_frames_lose_priority = true, // nsRefreshDriver.cpp; engine-heavy-frames.js
+    .focuses_document = true,                 // engine-first-focus.html
     .newest_idle_callback_waits = true,       // frame-idle-callback-order.js
     .shortest_idle_period = MS(3),            // a timer that is due in 2 ms goes first
 
@@ -72,10 +87,14 @@ const Profile firefox_profile = {
     .load_follows_content_at_once = true,   // engine-timer-set-in-content-loaded.js
     .frames_wait_for_load = true,           // engine-frame-or-load.js
     .parsing_ends_in_same_task = true,      // script-load-events-and-microtasks.html
+    .observers_wait_until_called = true,    // mutation-inside-callback.js
     .slots_queue_own_microtask = true,      // nsDOMMutationObserver.cpp; engine-slot-and-observer.js
 
     .callback_error_precedes_microtasks = true, // error-throw-in-animation-frame.js
     .script_error_precedes_microtasks = true,   // error-top-level-throw-pending-work.js
     .omits_uncaught_prefix = true,              // engine-error-message.js
+    .names_uncaught_values = true,              // error-in-listener-of-error.js
+    .has_internal_error = true,
+    .rewordings = rewordings,
     .clock_resolution = MS(1),
 };

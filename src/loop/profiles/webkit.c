@@ -16,6 +16,17 @@
 #define EVENT_LOOP_SOURCES                                                                                             \
   (SOURCE_BIT(SOURCE_POSTED_MESSAGE) | SOURCE_BIT(SOURCE_PORT) | SOURCE_BIT(SOURCE_DOM_MANIPULATION))
 
+// engine-common-error-messages.js
+static const Rewording rewordings[] = {
+    {"signal is aborted without reason", "The operation was aborted."},
+    {"signal timed out", "The operation timed out."},
+    {"All promises were rejected", ""},
+    {"Chaining cycle detected for promise #<Promise>", "Cannot resolve a promise with itself"},
+    {"Failed to fetch", "Load failed"},
+    {"Maximum call stack size exceeded", "Maximum call stack size exceeded."},
+    {0},
+};
+
 const Profile webkit_profile = {
     .name = "webkit",
 
@@ -50,6 +61,7 @@ const Profile webkit_profile = {
     .history_traversal = {1}, // NavigationScheduler.cpp has one timer for it
     .lock_grant = {1, {0, US(600), UNBOUNDED}},
     .aborts_fetch_in_task = true,             // network-abort-fetch-stages.js
+    .abort_hides_reason = true,               // FetchResponse.cpp; engine-fetch-abort-reason.js
     .last_traversal_wins = true,              // history-back-twice.js
     .queues_hashchange_after_popstate = true, // history-back-hashchange-vs-timer.js
     .user_agent =
@@ -70,6 +82,7 @@ const Profile webkit_profile = {
     .modules_load_in_microtasks = true,  // engine-lone-module.html
     .awaits_each_import = true,          // engine-imports-with-await.html
     .ignores_late_module_failure = true, // engine-module-throws-after-await.html
+    .inline_modules_fire_load = true,    // engine-inline-module-load.js
     .observers_run_until_quiet = true,   // mutation-inside-callback.js
 
     .callback_error_precedes_microtasks = false, // error-throw-in-animation-frame.js
@@ -81,5 +94,6 @@ const Profile webkit_profile = {
     // Faults of this release: engine-for-await-rejected-item.js, engine-generator-returns-call.js
     .assumes_iterator_return = true,
     .generators_make_tail_calls = true,
+    .rewordings = rewordings,
     .clock_resolution = MS(1),
 };

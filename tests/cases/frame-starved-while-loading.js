@@ -1,0 +1,3 @@
+setTimeout(() => console.log('timer'));
+requestAnimationFrame(() => console.log('frame'));
+for (const end = Date.now() + 100; Date.now() < end;);
