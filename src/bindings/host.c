@@ -60,8 +60,10 @@ Value guest_export(const char *name) {
     // A polyfill must see what is really missing, and no placeholder.
     RealmHooks hooks = realm_hooks;
     realm_hooks.missing_property = NULL;
+    bool was_random = realm_used_random();
     value = call_function(run_guest(name), UNDEFINED, ARGS(intrinsics));
     realm_hooks.missing_property = hooks.missing_property;
+    if (!was_random) realm_forget_random_use(); // core-js makes its private keys that way
     define(loaded, name, value);
     if (!chance_counts(FORMAT_S2) && strcmp(name, "node-io") == 0) clock_spend(-NODE_IO_GROWTH);
   }

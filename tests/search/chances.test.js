@@ -119,6 +119,10 @@ test('silent tasks do not multiply the runs under the standard, unless the scena
   for (const state of ['loading', 'interactive', 'complete']) assert.match(states, new RegExp(state));
 });
 
+test('a built-in that is a polyfill does not make a scenario random', async () => {
+  assert.deepEqual(await exploredWithin(1000, 'log(new Set([1]).union(new Set([2])).size);'), ['2']);
+});
+
 test('why places an await where it resumes', async () => {
   const source = `let wake;
     (async () => { await new Promise((resolve) => (wake = resolve)); console.log('woken'); })();
