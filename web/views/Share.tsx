@@ -8,12 +8,14 @@ import { Callout } from '../ui/Callout.js';
 import { CopyButton } from '../ui/CopyButton.js';
 import { Dialog } from '../ui/Dialog.js';
 import { words } from '../words/index.js';
+import { callbackName } from './steps/names.js';
 
 const DOWNLOAD_PATIENCE_MS = 60_000;
 
 async function downloadTrace(): Promise<void> {
   const current = run.value!;
-  const json = JSON.stringify(chromeTrace(current, await record(current, new AbortController().signal)));
+  const recording = await record(current, new AbortController().signal);
+  const json = JSON.stringify(chromeTrace(current, recording, (work) => callbackName(current, work)));
   const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: 'shadowloop-trace.json' }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE_MS);

@@ -8,6 +8,7 @@ const RENDERING = `${HTML}webappapis.html#update-the-rendering`;
 const JOBS = 'https://tc39.es/ecma262/#sec-jobs';
 const CHROMIUM = 'https://github.com/chromium/chromium/blob/main/';
 const CHROMIUM_SCHEDULER = `${CHROMIUM}third_party/blink/renderer/platform/scheduler/main_thread/main_thread_scheduler_impl.cc`;
+const IDLE = 'https://w3c.github.io/requestidlecallback/';
 const LIBUV = 'https://docs.libuv.org/en/v1.x/design.html#the-i-o-loop';
 const NODE_PROCESS = 'https://nodejs.org/api/process.html';
 const NODE_TIMERS = 'https://github.com/nodejs/node/blob/main/lib/internal/timers.js';
@@ -38,8 +39,8 @@ export const RULES: Record<string, readonly [link: string, zh: string]> = {
   ],
   'frame-events-in-order': [RENDERING, '一帧先按顺序触发积攒的事件，再执行帧回调。'],
   'observers-in-order': [RENDERING, '观察者按创建的先后被调用。'],
-  'idle-callbacks-in-order': ['https://w3c.github.io/requestidlecallback/', '空闲期内，回调按请求的先后运行。'],
-  'idle-timeout': ['https://w3c.github.io/requestidlecallback/', '还没等到空闲，它的 timeout 就到了。'],
+  'idle-callbacks-in-order': [`${IDLE}#invoke-idle-callbacks-algorithm`, '空闲期内，回调按请求的先后运行。'],
+  'idle-timeout': [`${IDLE}#invoke-idle-callback-timeout-algorithm`, '还没等到空闲，它的 timeout 就到了。'],
   'input-in-order': [TASK_QUEUES, '输入事件按用户操作的先后送达。'],
   'entry-first': ['https://nodejs.org/api/modules.html', 'Node 先运行入口文件，再启动事件循环。'],
   'ticks-first': [
