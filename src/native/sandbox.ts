@@ -57,7 +57,9 @@ function watchVisibility(frame: HTMLElement): () => boolean {
 /** The scenario can send messages too, so only what has the right shape is believed. */
 function isRun(run: NativeRun | undefined): run is NativeRun {
   if (!Array.isArray(run?.lines) || !Array.isArray(run.errors)) return false;
-  return [...run.lines, ...run.errors.map((error) => error?.message)].every((text) => typeof text === 'string');
+  return [run.message ?? '', ...run.lines, ...run.errors.map((error) => error?.message)].every(
+    (text) => typeof text === 'string',
+  );
 }
 
 /** The frame can load nothing, so the modules of libraries come in an import map. */
@@ -103,8 +105,10 @@ export async function runInSandbox(
       if (!sender || !frame.contentWindow?.length || sender !== frame.contentWindow[0]) return;
       if (isRun(data?.run)) {
         isInputPartial = data.isInputPartial === true;
+        if (isLive && data.run.status === 'crash') frame.remove();
         if (isLive) onInput?.(completed(data.run));
         else resolve(data.run);
+        if (data.run.status === 'crash') inputGiven(true);
       }
       if (typeof data?.remaining !== 'number') return;
       askForInput?.(input.slice(input.length - data.remaining));

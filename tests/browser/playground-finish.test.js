@@ -1,20 +1,9 @@
 // Languages, themes, phones, the keyboard and accessibility.
 import assert from 'node:assert/strict';
 import axe from 'axe-core';
-import {
-  button,
-  named,
-  openExample,
-  press,
-  settled,
-  show,
-  testsWithPage,
-  texts,
-  verdict,
-  write,
-} from '../tools/playground.js';
+import { test } from '../tools/page-test.js';
+import { button, named, openExample, press, settled, show, texts, verdict, write } from '../tools/playground.js';
 
-const { test } = await testsWithPage();
 const CHINESE = /\p{sc=Han}/u;
 
 async function assertAccessible(page, where) {

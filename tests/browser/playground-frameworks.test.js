@@ -1,8 +1,7 @@
 // TypeScript, JSX and npm packages in the playground.
 import assert from 'node:assert/strict';
-import { openExample, predicted, runForReal, testsWithPage, write } from '../tools/playground.js';
-
-const { test } = await testsWithPage();
+import { test } from '../tools/page-test.js';
+import { openExample, predicted, runForReal, write } from '../tools/playground.js';
 
 test('TypeScript runs as it is', async (page) => {
   await write(

@@ -1,8 +1,7 @@
 // Time travel, the reasons for each step, and the timeline.
 import assert from 'node:assert/strict';
-import { button, named, openExample, press, settled, show, testsWithPage, texts, write } from '../tools/playground.js';
-
-const { test } = await testsWithPage();
+import { test } from '../tools/page-test.js';
+import { button, named, openExample, press, settled, show, texts, write } from '../tools/playground.js';
 
 const cards = (page, box) => texts(page, `[data-box="${box}"] .card-name > :first-child`);
 const printed = (page) => texts(page, '.console samp');
@@ -188,5 +187,8 @@ test('an endless run can be stepped through, up to where its recording stops', a
   await press(page, 'End');
   assert.match(await explanation(page), /The recording stops here/);
   await show(page, 'timeline');
+  await page.locator('.bar', { hasText: 'again' }).first().waitFor();
+  await button(page, 'Whole run').click();
+  assert.equal(await page.locator('.bar.microtask').count(), 0);
   assert.ok((await page.locator('.lane-canvas *').count()) < 1000);
 });

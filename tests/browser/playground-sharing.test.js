@@ -1,6 +1,7 @@
 // Links, drafts, exported traces and the embedded view, and what code from a link may not do.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import { site, test } from '../tools/page-test.js';
 import {
   button,
   code,
@@ -12,12 +13,9 @@ import {
   runForReal,
   settled,
   show,
-  testsWithPage,
   texts,
   write,
 } from '../tools/playground.js';
-
-const { site, test } = await testsWithPage();
 
 async function follow(page, path) {
   await page.goto('about:blank');
@@ -157,7 +155,10 @@ test('the trace is exported in the Trace Event format', async (page) => {
       .map(({ name }) => name),
     await predicted(page),
   );
-  assert.ok(of('X').every(({ ts, dur }) => ts >= 0 && dur >= 0));
+  // Viewers nest by time alone.
+  const around = ({ ts }) => of('X').filter((slice) => slice.ts < ts && ts < slice.ts + slice.dur);
+  const printer = (line) => around(of('I').find(({ name }) => name === line)).map(({ name }) => name);
+  assert.deepEqual([printer('second then'), printer('timer')], [['script', 'second (then)'], ['timer (timeout)']]);
   const ids = (phase) =>
     of(phase)
       .map(({ id }) => id)

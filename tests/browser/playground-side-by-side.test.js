@@ -1,22 +1,21 @@
 // The prediction beside the real browser, other engines, other orders and the user's own guess.
 import assert from 'node:assert/strict';
+import { test } from '../tools/page-test.js';
 import {
   button,
+  changeInFrame,
   livePage,
   named,
   openExample,
   predicted,
+  real,
   runForReal,
   settled,
   show,
-  testsWithPage,
   texts,
   verdict,
   write,
 } from '../tools/playground.js';
-
-const { test } = await testsWithPage();
-const real = (page) => texts(page, '.lines .real samp');
 
 test('twenty runs are counted', async (page) => {
   await button(page, 'Run 20 times').click();
@@ -25,15 +24,7 @@ test('twenty runs are counted', async (page) => {
 
 test('another order that the engine allows is a race, with what it takes', async (page) => {
   // Stalls the real run at a set place, as a busy machine might.
-  await page.evaluate(() => {
-    const { set } = Object.getOwnPropertyDescriptor(HTMLIFrameElement.prototype, 'srcdoc');
-    const stall = 'for (const end = Date.now() + 40; Date.now() < end; );';
-    Object.defineProperty(HTMLIFrameElement.prototype, 'srcdoc', {
-      set(html) {
-        set.call(this, html.replace('/* stall */', stall));
-      },
-    });
-  });
+  await changeInFrame(page, '/* stall */', 'for (const end = Date.now() + 40; Date.now() < end; );');
   await write(page, `setTimeout(() => console.log('20'), 20);\n/* stall */\nsetTimeout(() => console.log('10'), 10);`);
   assert.equal(await runForReal(page), 'Race');
   assert.deepEqual(
@@ -83,6 +74,13 @@ test('a key pressed during a long task is replayed to the same effect', async (p
   await page.keyboard.press('a');
   assert.match(await verdict(page), /Match|Race/);
   assert.equal((await real(page)).length, 4);
+});
+
+test('a page that goes to another address ends its run, and keeps its lines', async (page) => {
+  await write(page, `console.log('before');\nlocation.href = 'data:,';`);
+  assert.equal(await runForReal(page), 'Not comparable');
+  assert.match(await named(page, 'verdict'), /tried to go to another address/);
+  assert.deepEqual([await real(page), await page.locator('iframe').count()], [['before'], 0]);
 });
 
 test('the engines stand in columns', async (page) => {

@@ -1,18 +1,19 @@
 // The first screen: predict as you type, run for real, and compare.
 import assert from 'node:assert/strict';
+import { test } from '../tools/page-test.js';
 import {
   button,
+  changeInFrame,
   named,
-  testsWithPage,
   openExample,
   paste,
   predicted,
+  real,
   runForReal,
+  settled,
   texts,
   write,
 } from '../tools/playground.js';
-
-const { test } = await testsWithPage();
 
 test('it opens on a predicted example, which the browser confirms', async (page) => {
   assert.equal(await page.locator('.button.primary').count(), 1);
@@ -20,32 +21,17 @@ test('it opens on a predicted example, which the browser confirms', async (page)
   await openExample(page, 'interview-puzzle');
   assert.equal((await predicted(page)).join(' '), '1 3 5 4 2 6 7');
   assert.equal(await runForReal(page), 'Match');
-  assert.equal((await texts(page, '.lines .real samp')).join(' '), '1 3 5 4 2 6 7');
+  assert.equal((await real(page)).join(' '), '1 3 5 4 2 6 7');
 });
 
 test('a wrong prediction is a mismatch, with its first difference and a report', async (page) => {
-  // The shadow is handed other code than the browser is: the change is undone on the way into the frame.
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message, transfer) {
-      const source = message.argumentList?.[0];
-      if (source) source.value = source.value.replace('queueMicrotask', 'setTimeout');
-      post.call(this, message, transfer);
-    };
-    const { set } = Object.getOwnPropertyDescriptor(HTMLIFrameElement.prototype, 'srcdoc');
-    Object.defineProperty(HTMLIFrameElement.prototype, 'srcdoc', {
-      set(html) {
-        set.call(this, html.replace(`setTimeout(() => console.log('c'))`, `queueMicrotask(() => console.log('c'))`));
-      },
-    });
-  });
-  await page.reload();
-  await write(page, `console.log('a'); setTimeout(() => console.log('b')); queueMicrotask(() => console.log('c'));`);
+  await changeInFrame(page, `setTimeout(() => console.log('c'))`, `queueMicrotask(() => console.log('c'))`);
+  await write(page, `console.log('a'); setTimeout(() => console.log('b')); setTimeout(() => console.log('c'));`);
   assert.deepEqual(await predicted(page), ['a', 'b', 'c']);
   assert.equal(await runForReal(page), 'Mismatch');
-  assert.deepEqual(await texts(page, '.lines .real samp'), ['a', 'c', 'b']);
+  assert.deepEqual(await real(page), ['a', 'c', 'b']);
   assert.match(await page.locator('.lines tbody tr').nth(1).textContent(), /First difference/);
-  assert.match(await page.locator('.report pre').textContent(), /queueMicrotask[^]*"profile":"chromium"[^]*- b/);
+  assert.match(await page.locator('.report pre').textContent(), /setTimeout[^]*"profile":"chromium"[^]*- b/);
 });
 
 test('a syntax error is shown in the editor, with its place and a code frame', async (page) => {
@@ -90,4 +76,17 @@ test('endless code keeps its output, names its line, and is not run for real una
 test('a wrong directive is explained', async (page) => {
   await write(page, '/* shadowloop { "inputs": [] } */');
   assert.match(await page.locator('.callout').textContent(), /comment is wrong at line 1/);
+});
+
+test('past what the model lacks, the real lines are still shown', async (page) => {
+  await write(page, `console.log('before'); new AudioContext(); console.log('after');`);
+  assert.equal(await runForReal(page), 'Not comparable');
+  assert.deepEqual([await predicted(page), await real(page)], [['before'], ['before', 'after']]);
+});
+
+test('code for Node is one click from its prediction', async (page) => {
+  await write(page, `setImmediate(() => console.log('immediate')); process.nextTick(() => console.log('tick'));`);
+  await button(page, 'Predict for Node').click();
+  await settled(page);
+  assert.deepEqual([await predicted(page), await page.locator('.lines .real').count()], [['tick', 'immediate'], 0]);
 });

@@ -67,7 +67,7 @@ test('neither the page, its storage nor the network can be reached', async () =>
   const { lines, caveats } = await run(source);
   assert.deepEqual(lines, Array(3).fill('SecurityError'));
   assert.match(caveats.join(), /no storage/);
-  await assert.rejects(run(`location.href = '${address}away'`, {}, 700));
+  assert.match((await run(`location.href = '${address}away'`)).message, /another address/);
   assert.deepEqual(requested, ['/']);
 });
 

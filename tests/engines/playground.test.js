@@ -8,7 +8,8 @@ import { fragmentFor, servePlayground } from '../tools/playground.js';
 
 const source = `setTimeout(() => console.log('timer'));
 Promise.resolve().then(() => console.log('then'));
-console.log('script');`;
+console.log('script');
+setTimeout(() => { throw new Error('which WebKit withholds'); });`;
 
 /** Runs in the page. */
 async function mainPath() {
@@ -24,7 +25,10 @@ async function mainPath() {
   const click = async (selector) => (await find(selector)).click();
 
   await click('.primary');
-  const seen = { verdict: (await find('[data-name="verdict"] strong')).textContent, real: texts('.real samp') };
+  const seen = {
+    verdict: (await find('[data-name="verdict"] strong')).textContent,
+    real: texts('tr:not(.error) .real samp'),
+  };
   seen.profile = document.querySelector('.pane-head select').value;
   await click('tbody tr:nth-child(2) .predicted button');
   await find('.running-line');

@@ -1,8 +1,6 @@
 // Serves the built playground as a plain static host would, from a sub-path, and opens it in Chromium.
-import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { after, test } from 'node:test';
 import { deflateSync } from 'node:zlib';
 import { chromium } from 'playwright-core';
 import sirv from 'sirv';
@@ -57,6 +55,7 @@ export const settled = (page) => page.locator('.panel[aria-busy="false"]').waitF
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const texts = (page, selector) => page.locator(selector).allTextContents();
 export const predicted = (page) => texts(page, '.lines .predicted samp');
+export const real = (page) => texts(page, '.lines .real samp');
 export const code = async (page) => (await texts(page, '.cm-line')).join('\n');
 
 /** Replaces the code, and does not wait for its prediction. */
@@ -96,19 +95,16 @@ export async function press(page, key, times = 1) {
 export const named = (page, name) => page.locator(`[data-name="${name}"]`).textContent();
 export const livePage = (page) => page.frameLocator('.stage iframe').frameLocator('iframe').frameLocator('iframe');
 
-/** Gives each test of the file a first visit, and fails it if the page threw or asked for anything from elsewhere. */
-export async function testsWithPage() {
-  const site = await launchPlayground();
-  after(site.close);
-  const withPage = (title, body, settings) =>
-    test(title, async () => {
-      const page = await site.visit(settings);
-      try {
-        await body(page);
-        assert.deepEqual([page.faults, site.strayRequests.splice(0)], [[], []]);
-      } finally {
-        await page.context().close();
-      }
-    });
-  return { site, test: withPage };
-}
+/** Changes the code on its way into the frame of a real run, and so behind the shadow's back. */
+export const changeInFrame = (page, from, to) =>
+  page.evaluate(
+    ([from, to]) => {
+      const { set } = Object.getOwnPropertyDescriptor(HTMLIFrameElement.prototype, 'srcdoc');
+      Object.defineProperty(HTMLIFrameElement.prototype, 'srcdoc', {
+        set(html) {
+          set.call(this, html.replace(from, to));
+        },
+      });
+    },
+    [from, to],
+  );

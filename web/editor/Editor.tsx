@@ -9,9 +9,11 @@ import { computed, effect, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { breakpoints, pointedLine } from '../state/cursor.js';
+import { goTo } from '../state/player.js';
 import { run } from '../state/prediction.js';
 import { edit, openings, scenario } from '../state/scenario.js';
 import { words } from '../words/index.js';
+import { hangingIndent } from './hanging-indent.js';
 import { breakpointGutter, breakpointLines, diagnosticAt, runningLine, setRunningLine } from './marks.js';
 
 const syntax = new Compartment();
@@ -30,10 +32,12 @@ const extensions = [
   // Mod-Enter runs the code.
   keymap.of([...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'), ...historyKeymap]),
   EditorView.lineWrapping,
+  hangingIndent,
   EditorView.updateListener.of(({ docChanged, changes, state }) => {
     let keptLength = 0;
     changes.iterGaps((_, __, length) => (keptLength += length));
     if (docChanged) edit(state.doc.toString(), keptLength === 0);
+    if (docChanged && keptLength === 0) goTo(0);
     const lines = breakpointLines(state);
     if (lines.size || breakpoints.peek().size) breakpoints.value = lines;
   }),
@@ -43,6 +47,8 @@ const extensions = [
 function showOpened(view: EditorView): void {
   view.setState(EditorState.create({ doc: scenario.peek().source, extensions }));
   breakpoints.value = new Set();
+  // The dialog that opened an empty draft first gives the focus back to its button.
+  if (view.state.doc.length === 0) requestAnimationFrame(() => view.focus());
 }
 
 function showLabels(view: EditorView): void {
@@ -71,6 +77,7 @@ function showRunningLine(view: EditorView): void {
   view.dispatch({ effects: setRunningLine.of(pointed) });
   if (!pointed || pointed.line > view.state.doc.lines || view.hasFocus) return;
   view.requestMeasure({
+    key: showRunningLine, // of several steps in one frame, only the last counts
     read: ({ state, scrollDOM: { scrollTop, clientHeight } }) => {
       const { top, height } = view.lineBlockAt(state.doc.line(Math.min(pointed.line, state.doc.lines)).from);
       return top < scrollTop || top + 2 * height > scrollTop + clientHeight ? top - clientHeight / 2 : undefined;

@@ -54,6 +54,7 @@ export async function runForReal({ source, options: given }: Run, runs: number, 
     void (signal.aborted || (realRun.value = { ...realRun.value, ...changes }));
   const fail = (error: Error): void => update({ failure: error.message, progress: undefined });
   let latest: NativeRun | undefined;
+  let container: HTMLElement = stage;
 
   async function judge(settings: CompareOptions, run: NativeSession['run']): Promise<void> {
     let judged: NativeRun | undefined;
@@ -62,6 +63,7 @@ export async function runForReal({ source, options: given }: Run, runs: number, 
       shadow.compare(source, { ...options, force, ...settings }, browser, lent),
     );
     if (judged !== latest) return; // the user has acted again
+    if (!container.firstChild) stage.replaceChildren();
     if (judged?.input) follow((ownInput = judged.input));
     update({ comparison, progress: undefined, failure: undefined });
   }
@@ -77,8 +79,9 @@ export async function runForReal({ source, options: given }: Run, runs: number, 
   update({ progress: { done, of: runs } });
   try {
     const { openNative } = await import('../../src/native/index.browser.js');
-    const { container, isSealed } = await prepareStage(stage, signal);
-    if (!isSealed && isForeign.value) return update({ isRefused: true, progress: undefined });
+    const prepared = await prepareStage(stage, signal);
+    container = prepared.container;
+    if (!prepared.isSealed && isForeign.value) return update({ isRefused: true, progress: undefined });
     const session = await openNative(undefined, {
       container,
       signal,

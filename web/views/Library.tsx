@@ -14,6 +14,7 @@ const EXCERPT_LENGTH = 80;
 function Drafts({ onClose }: { onClose(): void }): JSX.Element {
   const t = words.value.library;
   const [deleted, setDeleted] = useState<Draft[]>([]);
+  const drafts = listDrafts();
   const when = new Intl.DateTimeFormat(language.value, { dateStyle: 'medium', timeStyle: 'short' });
 
   function remove(draft: Draft): void {
@@ -37,8 +38,9 @@ function Drafts({ onClose }: { onClose(): void }): JSX.Element {
           </button>
         )}
       </div>
+      {drafts.length === 0 && <p class="aside">{t.noDrafts}</p>}
       <ul>
-        {listDrafts().map((draft) => (
+        {drafts.map((draft) => (
           <li key={draft.id}>
             <button
               type="button"

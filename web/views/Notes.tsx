@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Prose } from '../ui/Prose.js';
 import { words } from '../words/index.js';
 
 export function Notes({ notes }: { notes: string[] }): JSX.Element | null {
@@ -6,7 +7,9 @@ export function Notes({ notes }: { notes: string[] }): JSX.Element | null {
   return (
     <ul class="notes aside">
       {notes.map((note) => (
-        <li>{words.value.message(note)}</li>
+        <li>
+          <Prose text={words.value.message(note)} />
+        </li>
       ))}
     </ul>
   );

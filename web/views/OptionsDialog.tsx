@@ -5,8 +5,14 @@ import { Dialog } from '../ui/Dialog.js';
 import { words } from '../words/index.js';
 
 const DIRECTIVE = `/* shadowloop {
-  "input": [{ "at": 50, "type": "click", "target": "#save" }],
-  "routes": { "/api/user": { "body": "Ada", "latency": 30 } }
+  "input": [
+    { "at": 50, "type": "click",
+      "target": "#save" }
+  ],
+  "routes": {
+    "/api/user":
+      { "body": "Ada", "latency": 30 }
+  }
 } */`;
 
 function Choice({

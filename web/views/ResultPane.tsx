@@ -45,10 +45,11 @@ function Tabs(): JSX.Element {
         <button
           type="button"
           data-view={name}
+          data-short={words.value.shortViews[name]}
           aria-current={name === view.value ? 'page' : undefined}
           onClick={() => (view.value = name)}
         >
-          {t[name]}
+          <span>{t[name]}</span>
         </button>
       ))}
       {isEmbedded && <FullViewLink />}

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import type { ShownPrediction } from '../shadow/shown.js';
 import { Callout } from '../ui/Callout.js';
+import { Prose } from '../ui/Prose.js';
 import { words } from '../words/index.js';
 
 export function Status({ prediction: { status, cut, errors } }: { prediction: ShownPrediction }): JSX.Element {
@@ -13,13 +14,23 @@ export function Status({ prediction: { status, cut, errors } }: { prediction: Sh
       {syntax && (
         <Callout mood="bad" name="syntax" title={t.output.syntaxError(line, column)}>
           <p>{syntax.message}</p>
-          {syntax.codeFrame && <pre>{syntax.codeFrame}</pre>}
+          {syntax.codeFrame && (
+            <pre class="code-frame" tabindex={0}>
+              {syntax.codeFrame}
+            </pre>
+          )}
         </Callout>
       )}
       {status !== 'done' && (
         <Callout mood={status === 'horizon' ? 'plain' : 'warning'} name="status" title={t.statuses[status]}>
-          <p>{t.message(cut?.message ?? '')}</p>
-          {status !== 'horizon' && cut?.codeFrame && <pre>{cut.codeFrame}</pre>}
+          <p>
+            <Prose text={t.message(cut?.message ?? '')} />
+          </p>
+          {status !== 'horizon' && cut?.codeFrame && (
+            <pre class="code-frame" tabindex={0}>
+              {cut.codeFrame}
+            </pre>
+          )}
         </Callout>
       )}
     </>

@@ -47,6 +47,7 @@ export const en = {
   library: {
     title: 'Examples',
     drafts: 'Your drafts',
+    noDrafts: 'Whatever you write or edit is kept here, in this browser.',
     blank: 'New draft',
     empty: '(empty)',
     remove: 'Delete this draft',
@@ -55,7 +56,7 @@ export const en = {
   options: {
     title: 'Options',
     kind: 'Run the code as',
-    kinds: { auto: 'Whatever it looks like', script: 'A script', module: 'A module', html: 'An HTML page' },
+    kinds: { auto: 'Detect it', script: 'A script', module: 'A module', html: 'An HTML page' },
     frameRate: 'Frames a second',
     inputPolicy: 'Priority of user input',
     policies: { profile: 'As the engine does it', 'three-in-four': 'Three turns in four' },
@@ -72,6 +73,8 @@ export const en = {
     engines: 'Engines',
     quiz: 'Quiz',
   },
+  /** For a narrow screen. */
+  shortViews: { steps: 'Steps', orders: 'Orders' } as Record<string, string | undefined>,
   output: {
     run: 'Run in this browser',
     runMany: (runs: number) => `Run ${runs} times`,
@@ -209,6 +212,7 @@ export const en = {
     scale: 'Scale',
     scales: { order: 'Readable', time: 'True time' },
     hint: 'Drag to pan. Ctrl + wheel zooms.',
+    whole: 'Whole run',
     zoomIn: 'Zoom in',
     zoomOut: 'Zoom out',
     late: (time: string) => `${time} late`,

@@ -143,6 +143,7 @@ export const MESSAGES: Record<string, string> = {
     '沙箱框架禁用了一切可能建立连接的东西，例如 link 元素和内嵌框架。',
   'The sandboxed frame cancels a mouse press that may be on a link, since Firefox would connect to it.':
     '沙箱框架会取消可能落在链接上的鼠标按下事件，否则 Firefox 会连接该链接。',
+  'The page tried to go to another address, which ended its run.': '页面试图跳转到其他地址，运行因此结束。',
   'The worker could not be loaded.': '无法加载 Worker。',
   'Could not load {}: status {}': '无法加载 {}：状态 {}',
 

@@ -44,6 +44,7 @@ export const zh: Words = {
   library: {
     title: '示例',
     drafts: '你的草稿',
+    noDrafts: '你编写或修改的代码都会保存在这里，只存于此浏览器。',
     blank: '新建草稿',
     empty: '（空）',
     remove: '删除这份草稿',
@@ -69,6 +70,7 @@ export const zh: Words = {
     engines: '引擎对比',
     quiz: '测验',
   },
+  shortViews: {},
   output: {
     run: '在此浏览器中运行',
     runMany: (runs) => `运行 ${runs} 次`,
@@ -204,6 +206,7 @@ export const zh: Words = {
     scale: '刻度',
     scales: { order: '易读', time: '真实时间' },
     hint: '拖动平移，Ctrl + 滚轮缩放。',
+    whole: '显示全部',
     zoomIn: '放大',
     zoomOut: '缩小',
     late: (time) => `迟到 ${time}`,

@@ -28,6 +28,8 @@ export interface FrameReport {
   isInputPartial?: boolean;
 }
 
+const LEFT = 'The page tried to go to another address, which ended its run.';
+
 export function runSandboxed({ plan, routes, input, records }: FrameSetup): void {
   stayOffline();
   const page = parent.parent;
@@ -65,6 +67,9 @@ export function runSandboxed({ plan, routes, input, records }: FrameSetup): void
     send({ remaining: remaining.length });
     // However long the user took, the run is watched for as long after their last action as was planned.
     if (remaining.length === 0) finish(capture.now() - input[input.length - 1].at, performed);
+  });
+  addEventListener('beforeunload', (event) => {
+    if (event.isTrusted) report({ lines: capture.lines, errors: capture.uncaught(), status: 'crash', message: LEFT });
   });
   addEventListener('load', (event) => {
     if (!event.isTrusted) return;

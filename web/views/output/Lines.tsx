@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ComparedRun, Row, ScenarioError } from 'shadowloop';
 import type { Run } from '../../state/prediction.js';
+import { realRun } from '../../state/real-run.js';
 import { browser } from '../../state/scenario.js';
 import { words } from '../../words/index.js';
 import { goToLine } from '../../state/player.js';
@@ -51,6 +52,7 @@ export function Lines({ run, real, picked, onPick }: Props): JSX.Element {
   const difference = real?.firstDifference ?? 0;
   const start = difference < PAGE ? 0 : difference - ROWS_BEFORE_DIFFERENCE;
   const [from, to] = [Math.max(0, start - extra.before), Math.min(rows.length, start + PAGE + extra.after)];
+  const hasRealColumn = run.options.profile === browser.engine;
   const unshown = run.prediction.lineCount - run.prediction.lines.length;
 
   function showRow(row: Row, at: number): JSX.Element {
@@ -93,9 +95,10 @@ export function Lines({ run, real, picked, onPick }: Props): JSX.Element {
             {row.real !== undefined && <samp>{row.real}</samp>}
           </td>
         ) : (
+          hasRealColumn &&
           at === from && (
             <td class="real awaited" rowSpan={to - from}>
-              {run.options.profile === browser.engine && t.output.notRun}
+              {!realRun.value.progress && t.output.notRun}
             </td>
           )
         )}
@@ -114,7 +117,7 @@ export function Lines({ run, real, picked, onPick }: Props): JSX.Element {
         <colgroup>
           <col class="number" />
           <col />
-          <col class="real" />
+          {hasRealColumn && <col class="real" />}
         </colgroup>
         <thead>
           <tr>
@@ -122,9 +125,11 @@ export function Lines({ run, real, picked, onPick }: Props): JSX.Element {
             <th>
               {t.output.predicted} <span>{t.profiles[run.options.profile]}</span>
             </th>
-            <th class="real">
-              {t.output.real} <span>{`${t.profiles[browser.engine]} ${browser.version.split('.')[0]}`}</span>
-            </th>
+            {hasRealColumn && (
+              <th class="real">
+                {t.output.real} <span>{`${t.profiles[browser.engine]} ${browser.version.split('.')[0]}`}</span>
+              </th>
+            )}
           </tr>
         </thead>
         <tbody>
@@ -133,7 +138,7 @@ export function Lines({ run, real, picked, onPick }: Props): JSX.Element {
             <tr>
               <td />
               <td class="awaited">{t.output.nothing}</td>
-              <td class="real awaited">{real && t.output.nothing}</td>
+              {hasRealColumn && <td class="real awaited">{real && t.output.nothing}</td>}
             </tr>
           )}
         </tbody>

@@ -33,6 +33,19 @@ function OtherEngine({ run: { options } }: { run: Run }): JSX.Element {
   );
 }
 
+/** Code that is written for Node fails at once in a browser, and the way on is one click. */
+function NodeOffer({ run }: { run: Run }): JSX.Element | null {
+  const { output: t, profiles } = words.value;
+  if (!run.prediction.notes.some((note) => note.includes('Choose the node profile'))) return null;
+  return (
+    <div class="toolbar">
+      <button type="button" class="button" onClick={() => setOptions({ profile: 'node' })}>
+        {t.useOwnEngine(profiles.node)}
+      </button>
+    </div>
+  );
+}
+
 function RunButtons({ run }: { run: Run }): JSX.Element {
   const t = words.value.output;
   const { progress } = realRun.value;
@@ -124,6 +137,7 @@ export function Output({ run }: { run: Run }): JSX.Element {
         )}
       </div>
       <Notes notes={run.prediction.notes} />
+      <NodeOffer run={run} />
     </div>
   );
 }

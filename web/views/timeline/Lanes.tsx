@@ -18,10 +18,14 @@ export function Lanes({ replay, at }: { replay: Replay; at: number }): JSX.Eleme
   const [scale, setScale] = useState<Scale>('order');
   const layout = useMemo(() => layOut(replay.recording, scale), [replay, scale]);
   const playhead = layout.xOfStep(at);
-  const { holder, width, from, size, zoom } = useWindow(playhead / layout.length, (share, target) => {
-    const picked = target.closest<SVGElement>('[data-step]')?.dataset.step;
-    goTo(picked ? Number(picked) : layout.stepAt(share * layout.length));
-  });
+  const { holder, width, from, size, zoom } = useWindow(
+    playhead / layout.length,
+    scale === 'order' ? layout.length : 0,
+    (share, target) => {
+      const picked = target.closest<SVGElement>('[data-step]')?.dataset.step;
+      goTo(picked ? Number(picked) : layout.stepAt(share * layout.length));
+    },
+  );
 
   const px = (x: number): number =>
     Math.max(-width, Math.min(2 * width, MARGIN + ((x / layout.length - from) / size) * (width - 2 * MARGIN)));
@@ -37,6 +41,11 @@ export function Lanes({ replay, at }: { replay: Replay; at: number }): JSX.Eleme
       <div class="toolbar">
         <Segments label={t.scale} names={t.scales} chosen={scale} onChoose={(chosen) => setScale(chosen)} />
         <span class="aside">{t.hint}</span>
+        {size < 1 && (
+          <button type="button" class="link" onClick={() => zoom(size, from)}>
+            {t.whole}
+          </button>
+        )}
         <IconButton
           icon="minus"
           label={t.zoomOut}

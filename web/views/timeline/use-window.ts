@@ -3,6 +3,8 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 const MOST_ZOOM = 1e7;
+const CRAMPED_PX = 22;
+const READABLE_PX = 72;
 const DRAG_THRESHOLD_PX = 4;
 const WHEEL_PX_PER_DOUBLING = 200;
 
@@ -27,13 +29,27 @@ function zoomed({ from, size }: Range, factor: number, around: number): Range {
   return clamped(around - ((around - from) * next) / size, next);
 }
 
-/** Keeps `followed` in view when it moves. `onPick` gets the place of a click that was no drag. */
-export function useWindow(followed: number, onPick: (share: number, target: Element) => void): TimelineWindow {
+/**
+ * Keeps `followed` in view when it moves. `units` is the length in callbacks' widths, or 0 on a scale that gives them
+ * no room. `onPick` gets the place of a click that was no drag.
+ */
+export function useWindow(
+  followed: number,
+  units: number,
+  onPick: (share: number, target: Element) => void,
+): TimelineWindow {
   const holder = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(0);
   const [range, setRange] = useState<Range>({ from: 0, size: 1 });
   const latest = useRef({ range, onPick });
   latest.current = { range, onPick };
+
+  // A run that is too long to be read whole opens on the part around the current step.
+  useLayoutEffect(() => {
+    const room = holder.current!.clientWidth / units;
+    const size = room < CRAMPED_PX ? room / READABLE_PX : 1;
+    setRange(clamped(followed - size / 2, size));
+  }, [units]);
 
   useLayoutEffect(() => {
     if (followed < range.from || followed > range.from + range.size)
