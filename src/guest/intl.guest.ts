@@ -62,7 +62,7 @@ export default function createIntl({ ask, unsupported }: WebNatives) {
     function Maker(locales?: unknown, options?: Options): object {
       const made = Object.create((new.target ?? Maker).prototype);
       setups.set(made, { owner, locales: listOf(locales), options: { ...options } });
-      call(setups.get(made)!, 'resolvedOptions', []); // throws for bad options
+      call(setups.get(made)!, '', []); // throws for bad options
       return made;
     }
     for (const method of [...methods, 'resolvedOptions']) {

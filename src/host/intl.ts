@@ -3,6 +3,7 @@
 export interface IntlQuestion {
   /** A constructor of Intl, `Intl` itself, or a built-in with methods that depend on a locale. */
   owner: string;
+  /** Empty to only check the locales and options. */
   method: string;
   isStatic?: boolean;
   locales?: string[];
@@ -42,18 +43,27 @@ function answer({ owner, method, isStatic, locales: given = [], options: chosen,
     if (method) return String(locale[method]());
     return Object.fromEntries(LOCALE_PARTS.split(' ').map((part) => [part, locale[part]]));
   }
-  const result = instanceOf(Maker, owner, locales, options)[method](...values);
+  const instance = instanceOf(Maker, owner, locales, options);
+  if (!method) return undefined;
+  const result = instance[method](...values);
   if (method !== 'segment') return result;
   return Array.from(result as Intl.Segments, ({ segment, index, isWordLike }) => ({ segment, index, isWordLike }));
+}
+
+/** Each host words its errors in its own way, and a run must be the same in all. */
+function wordingOf({ message }: Error, { owner, locales, options }: IntlQuestion): string {
+  if (/time ?zone/i.test(message)) return `Invalid time zone specified: ${options?.timeZone}`;
+  if (/locale information|language tag/i.test(message)) return `Invalid language tag: ${locales}`;
+  return /(time|date) value/i.test(message) ? 'Invalid time value' : `Invalid options or value for ${owner}`;
 }
 
 export default function intl(request: string): string {
   const question: IntlQuestion = JSON.parse(request, unpack);
   try {
     const reply = JSON.stringify({ value: answer(question) } satisfies IntlAnswer);
-    // Some versions of ICU put a narrow space before AM and PM, which browsers take out again.
-    return question.owner.startsWith('Date') ? reply.replaceAll('\u202f', ' ') : reply;
+    // Some versions of ICU put narrow spaces before AM and PM and around a dash, which browsers take out again.
+    return question.owner.startsWith('Date') ? reply.replace(/[\u202f\u2009]/g, ' ') : reply;
   } catch (error) {
-    return JSON.stringify({ error: [(error as Error).name, (error as Error).message] } satisfies IntlAnswer);
+    return JSON.stringify({ error: [(error as Error).name, wordingOf(error as Error, question)] } satisfies IntlAnswer);
   }
 }

@@ -123,8 +123,12 @@ const options: Options<number, number> = {
 // The library gives `:scope` a meaning of its own inside `:has()`, so the user's goes by another name.
 delete options.pseudos!.scope;
 
+/** The library recurses for each part, and no result may depend on the size of the host's stack. */
+const MOST_PARTS = 500;
+
 function compileSelector(selector: string): Matcher | Uint8Array {
   const bare = selector.replace(QUOTED_OR_ESCAPED, '_');
+  if (bare.length > MOST_PARTS && bare.split(/[\s,>+~]+|[.#[:(]/).length > MOST_PARTS) return UNSUPPORTED;
   if (MALFORMED.test(bare)) return INVALID;
   if (UNMODELLED.test(bare)) return UNSUPPORTED;
   try {

@@ -50,6 +50,17 @@ static uint32_t sorting_steps(uint32_t count) {
   return min_int64(3LL * count * (32 - clz32(count | 1)), INT32_MAX / 2);
 }
 
+// The parser of regular expressions takes little of the module's stack for each level, but much of the host's. So it
+// gets a share of the room.
+#define lre_compile(...)                                                                                               \
+  ({                                                                                                                   \
+    uintptr_t *limit = &context->rt->stack_limit, usual = *limit, top = js_get_stack_pointer();                        \
+    if (top > usual) *limit = top - (top - usual) / 16;                                                                \
+    uint8_t *compiled = lre_compile(__VA_ARGS__);                                                                      \
+    *limit = usual;                                                                                                    \
+    compiled;                                                                                                          \
+  })
+
 #define js_check_stack_overflow(runtime, size) (take_stack(alloca(320)), js_check_stack_overflow(runtime, size))
 static inline void take_stack(void *taken) { __asm__("" : : "r"(taken)); }
 
