@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { shadowloop } from '../cli/run.js';
+import { testLeftovers } from '../native/leftovers-suite.js';
 
 const SOURCE = `async function* delegate() { yield* [1]; }
 delegate().next().then(() => console.log('yielded'));
@@ -30,3 +31,6 @@ test('a missing browser gets advice on how to install it', () => {
   assert.notEqual(status, 0);
   assert.match(stderr, /apt install webkit2gtk-driver/);
 });
+
+testLeftovers('firefox');
+testLeftovers('webkit');

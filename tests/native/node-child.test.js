@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { openNative } from '#native';
+import { testLeftovers } from './leftovers-suite.js';
 
 const session = await openNative('node');
 
@@ -34,3 +35,5 @@ test('a missing program and a profile with no engine are named', async () => {
   await assert.rejects(openNative('firefox', { executable: './no-such-browser' }), /no program at \.\/no-such-browser/);
   await assert.rejects(openNative('spec'), /No real engine runs the profile "spec"/);
 });
+
+testLeftovers('node');
