@@ -16,6 +16,12 @@ const NO_MEMORY_LEFT = 'The host has no more memory to give.';
 
 const decoder = new TextDecoder('utf-16le', { ignoreBOM: true });
 
+/** The decoder is quick, but replaces half of a surrogate pair, which a scenario may well print. */
+function textOf(units: Uint16Array): string {
+  const text = decoder.decode(units);
+  return text.includes('\uFFFD') ? text.replace(/\uFFFD/g, (_, at) => String.fromCharCode(units[at])) : text;
+}
+
 function addCodeFrames(source: string, places: Cut[], origins?: Origins): void {
   const linesByFile = new Map<string | undefined, string[] | undefined>();
   for (const place of places) {
@@ -34,9 +40,7 @@ export function readOutcome(exports: Exports, source: string, schedule: string, 
   // By index, since an iterator is slow.
   const { 0: status, 1: durationMs, 2: clock, 3: random, 4: textStart, 5: entriesStart, 6: count } = fields;
   const entries = new Uint32Array(buffer, entriesStart, count * ENTRY_SIZE);
-  const text = count
-    ? decoder.decode(new Uint16Array(buffer, textStart, entries[entries.length - ENTRY_SIZE + 1]))
-    : '';
+  const text = count ? textOf(new Uint16Array(buffer, textStart, entries[entries.length - ENTRY_SIZE + 1])) : '';
   const result: Prediction = {
     lines: [],
     errors: [],

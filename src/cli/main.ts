@@ -35,6 +35,7 @@ Examples:
 Exit status: 0 for success or agreement, 1 for a disagreement or a run that was cut, 2 for wrong use.`;
 
 async function main([name, ...args]: string[]): Promise<number> {
+  if (name === 'help' && Object.hasOwn(COMMANDS, args[0])) return main([args[0], '--help']);
   if (name === '--help' || name === '-h' || name === 'help') return (print(HELP), EXIT.success);
   if (name === '--version') return (print((await import('../../package.json')).default.version), EXIT.success);
   if (name === undefined) return (printAside(HELP), EXIT.wrongUse);
@@ -53,13 +54,19 @@ async function main([name, ...args]: string[]): Promise<number> {
   return command.run(values, positionals);
 }
 
-const isWrongUse = ({ name, code }: NodeJS.ErrnoException): boolean =>
-  ['UsageError', 'OptionsError', 'NativeError'].includes(name) || String(code).startsWith('ERR_PARSE_ARGS');
+/** What to say of an error that is no fault of the program's. */
+function explain({ name, message, code, syscall }: NodeJS.ErrnoException): string | undefined {
+  if (['UsageError', 'OptionsError', 'NativeError'].includes(name) || syscall) return message;
+  if (String(code).startsWith('ERR_PARSE_ARGS')) return message.replace(/\. To specify a positional.*/s, '.');
+  if (message === 'Invalid string length')
+    return 'The output is too long for one text. Leave out --trace, or lower --max-lines or --max-work.';
+}
 
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {
-  if (!isWrongUse(error as Error)) throw error;
-  printAside(`shadowloop: ${safe((error as Error).message.replace(/\. To specify a positional.*/s, '.'))}`);
+  const explanation = explain(error as Error);
+  if (!explanation) throw error;
+  printAside(`shadowloop: ${safe(explanation)}`);
   process.exitCode = EXIT.wrongUse;
 }

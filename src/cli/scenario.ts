@@ -1,5 +1,5 @@
 // Reads a scenario, and the options that every command which runs one shares.
-import { readFileSync } from 'node:fs';
+import { createReadStream, readFileSync, statSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import type { Kind, LoadOptions, Options, Profile } from '../api/types.js';
 import { cannotRead, utf8 } from '../project/files.js';
@@ -44,12 +44,26 @@ export const SCENARIO_HELP = `  --json                Print the result as JSON
   --max-memory MB       Limit on memory
   --max-lines N         Limit on printed lines`;
 
+/** More than the longest source can take. A pipe or a device may never end. */
+const MOST_READ_MEGABYTES = 128;
+
+async function readBytes(file: string): Promise<Uint8Array> {
+  const stats = file === '-' ? undefined : statSync(file);
+  if (stats?.isFile() && stats.size <= MOST_READ_MEGABYTES * MEGABYTE) return readFileSync(file);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of stats ? createReadStream(file) : process.stdin) {
+    if ((size += chunk.length) > MOST_READ_MEGABYTES * MEGABYTE)
+      throw new Error(`it has more than ${MOST_READ_MEGABYTES} MB`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
 /** Reads a file, or standard input for `-`. The decoder drops a byte-order mark. */
 export async function readText(file: string): Promise<string> {
   try {
-    const bytes =
-      file === '-' ? await (await import('node:stream/consumers')).buffer(process.stdin) : readFileSync(file);
-    return utf8.decode(bytes);
+    return utf8.decode(await readBytes(file));
   } catch (error) {
     throw cannotRead(file === '-' ? 'standard input' : file, error as Error);
   }
@@ -71,6 +85,8 @@ export async function readScenario(file: string | undefined, flags: Flags): Prom
   const name = file === undefined || file === '-' ? 'stdin' : file;
   const source = await readText(file ?? '-');
   const megabytes = numberFlag(flags, 'max-memory');
+  if (megabytes !== undefined && !(megabytes >= 1 && megabytes < 2048))
+    throw new UsageError(`--max-memory must be from 1 to 2047 megabytes, not ${megabytes}.`);
   // The library checks these values, and says what it allows.
   const options: LoadOptions = {
     kind: flags.kind as Kind,

@@ -14,6 +14,15 @@ const CUT_TITLES = {
   unsupported: 'Not modelled',
 };
 
+const LIMIT_FLAGS: Record<string, string> = {
+  work: '--max-work',
+  memoryBytes: '--max-memory',
+  lines: '--max-lines',
+  horizonMs: '--horizon',
+};
+const withFlags = (message: string): string =>
+  message.replace(/(?<=\()limits\.(\w+)/, (option, name) => LIMIT_FLAGS[name] ?? option);
+
 function located(title: string, { position, codeFrame }: Cut, name: string): string {
   const place = position && `    at ${position.file ?? name}:${position.line}:${position.column}`;
   return safe([title, place, codeFrame].filter(Boolean).join('\n'));
@@ -52,7 +61,7 @@ export function printOutput({ lines, errors, status }: Prediction, name: string,
 
 /** Prints why the run was cut, and what was assumed. */
 export function printRemarks({ status, cut, notes }: Prediction, name: string): void {
-  if (cut) printAside(located(`${CUT_TITLES[status]}: ${cut.message}`, cut, name));
+  if (cut) printAside(located(`${CUT_TITLES[status]}: ${withFlags(cut.message)}`, cut, name));
   for (const note of notes) printAside(safe(`Note: ${note}`));
 }
 

@@ -1,18 +1,25 @@
 // Writes to the terminal. The scenario's text must pass through `safe`, so that it stays text.
 import { styleText } from 'node:util';
 import { UNSAFE } from '../api/escape.js';
+import { EXIT } from './command.js';
 
 export { escapeControls as safe } from '../api/escape.js';
 
 // A reader such as `head` may leave early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  if (code === 'EPIPE') return;
+  printAside(`shadowloop: Cannot write the output: ${message}`);
+  process.exit(EXIT.wrongUse);
 });
 
 export const print = (text: string): void => void process.stdout.write(`${text}\n`);
 
 /** For what is no output of the scenario: it stays out of a pipe. */
-export const printAside = (text: string): void => void process.stderr.write(`${text}\n`);
+export function printAside(text: string): void {
+  // If it cannot be written, there is nowhere to say so.
+  if (!process.stderr.listenerCount('error')) process.stderr.on('error', () => {});
+  process.stderr.write(`${text}\n`);
+}
 
 /** JSON leaves some control characters bare. Traces are long, so they appear only on request. */
 export function printJson(value: unknown, withTrace = false): void {

@@ -25,6 +25,7 @@ const STATUSES = {
     'document.body.innerHTML = `<p ${Array.from({ length: 1e4 }, (_, i) => "a" + i).join(" ")}>`;',
     /hang/,
   ],
+  'a selector with thousands of parts': ['document.querySelector("p ".repeat(5000));', /unsupported/],
   'a long text for Intl.Segmenter': ['new Intl.Segmenter().segment("a".repeat(1e5));', /unsupported/],
   'dates that are formatted for ever': ['for (;;) new Date().toLocaleString();', /hang/],
 };
@@ -96,6 +97,9 @@ test('the console and the loop work when every built-in method is gone', () =>
 
 test("a template literal does not call the scenario's own concat", () =>
   assertPrints('String.prototype.concat = () => "mine"; console.log(`a${1}`, "a".concat(1));', ['a1 mine']));
+
+test('half of a surrogate pair is printed as it is', () =>
+  assertPrints('console.log("😀"[1], "\\uFFFD😀"); console.log("😀"[0]);', ['\ude00 \uFFFD😀', '\ud83d']));
 
 test('cyclic and throwing objects can be printed', () =>
   assertPrints(

@@ -29,14 +29,19 @@ export default {
       throw new UsageError(`--port must be a whole number from 0 to 65535, not ${port}.`);
     }
     // `dev` reads the folder at each request, so a rebuild needs no restart.
-    const server = createServer(sirv(builtPlayground(), { dev: true, etag: true }));
+    const sendFile = sirv(builtPlayground(), { dev: true, etag: true });
+    const server = createServer((request, response) => {
+      delete request.headers.range; // sirv throws on one that ends before it starts
+      sendFile(request, response);
+    });
     const listen = (at: number): Promise<unknown> => once(server.listen(at, LOOPBACK), 'listening');
     await listen(port ?? USUAL_PORT).catch(({ code }: NodeJS.ErrnoException) => {
       if (port === undefined) return listen(0);
       const fault = code === 'EADDRINUSE' ? 'is in use' : `cannot be used (${code})`;
       throw new UsageError(`Port ${port} ${fault}. Choose another with --port.`);
     });
-    print(`The playground is at http://${LOOPBACK}:${(server.address() as AddressInfo).port}/ (Ctrl-C stops it)`);
+    const bound = server.address() as AddressInfo;
+    print(`The playground is at http://${bound.address}:${bound.port}/ (Ctrl-C stops it)`);
     return EXIT.success;
   },
 } satisfies Command;
