@@ -82,7 +82,7 @@ export class LineReader {
     // Every run starts on the same date, so a word that changes with the clock, as "late" might, is a real outcome.
     const shape = (index: number): string => {
       const line = run.lines[index];
-      if (this.isSurelySteady(line)) return line;
+      if (this.isSurelySteady(line) || !(run.reads.random || /\d/.test(line))) return line;
       const pattern = patternAt(index);
       return pattern ? `${pattern} ${run.reads.random ? '' : withoutNumbers(line)}` : line;
     };
