@@ -5,6 +5,10 @@
 #include <stdint.h>
 #include <stdlib.h>
 
+#ifndef TARGET
+#define TARGET fuzz_loop
+#endif
+
 // NOLINTNEXTLINE(bugprone-reserved-identifier): the linker names them.
 extern char __start_world_data[], __stop_world_data[], __start_world_bss[], __stop_world_bss[];
 
