@@ -32,6 +32,7 @@
 #include "engine/internals/objects.h"
 #include "engine/internals/members.h"
 #include "engine/internals/modules.h"
+#include "engine/internals/plain_data.h"
 #include "engine/internals/sort.h"
 #include "engine/internals/runtime.h"
 // clang-format on

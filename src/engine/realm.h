@@ -100,6 +100,8 @@ Site site_of_function(Value function);
 Position position_of_exception(Value exception);
 // The engine's own name for the kind of object, which scripts cannot fake: "Map", "Date", "Object"...
 Value class_name_of(Value object);
+// ABSENT unless it is a small tree of plain objects and arrays. It runs no script.
+Value copy_of_plain_data(Value value);
 void detach_array_buffer(Value buffer);
 // Adds a string to the entry that the report is writing.
 void report_append_string(Value string);
