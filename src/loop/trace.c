@@ -2,7 +2,7 @@
 #include "loop/clock.h"
 #include "loop/vector.h"
 
-enum { LONGEST_FIXED_PART = 64, LONGEST_SITE = 5 };
+enum { LONGEST_FIXED_PART = 64, LONGEST_SITE = 5, LARGE_TRACE = 1 << 20 };
 // Steps and promise events; and the frames in all the stacks of those steps.
 enum { MOST_DETAILS = 250000, MOST_DETAILED_FRAMES = 20000000 };
 typedef enum {
@@ -52,8 +52,17 @@ static uint8_t *put_text(uint8_t *at, Text text) {
   return at + text.length;
 }
 
+// The trace is most of a long run's memory, so once it is large it grows by less than other vectors do.
+__attribute__((noinline)) static void grow(size_t needed) {
+  Aside aside = mem_begin_aside();
+  bytes.capacity = needed + (needed < LARGE_TRACE ? needed : needed / 8);
+  bytes.items = mem_resize(bytes.items, bytes.capacity);
+  mem_end_aside(aside);
+}
+
 static inline uint8_t *begin(RecordType type, size_t text_length) {
-  reserve_aside(&bytes, LONGEST_FIXED_PART + text_length);
+  size_t needed = bytes.count + LONGEST_FIXED_PART + text_length;
+  if (needed > bytes.capacity) grow(needed);
   return put(bytes.items + bytes.count, type);
 }
 
