@@ -4,6 +4,8 @@ import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
 import { recordBundled } from './bundled.js';
 
 const ENTRY_POINTS = { index: 'src/api/index.ts', test: 'src/test/index.ts' };
+/** Imported everywhere, it is one chunk with all that it needs, not twenty. Node takes a millisecond for each. */
+const START_UP = 'src/cli/commands/predict.ts';
 const GUEST_SUFFIX = '.guest.ts';
 /** Bundled CommonJS libraries require Node's own modules. */
 const DEFINE_REQUIRE = "const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);";
@@ -63,7 +65,7 @@ await Promise.all([
   bundlePackage(
     'dist/node',
     { ...ENTRY_POINTS, cli: 'src/cli/main.ts' },
-    { platform: 'node', external: ['esbuild', 'playwright-core'], banner: { js: DEFINE_REQUIRE } },
+    { platform: 'node', external: ['esbuild', 'playwright-core'], banner: { js: DEFINE_REQUIRE }, inject: [START_UP] },
   ),
   bundlePackage('dist/browser', ENTRY_POINTS, { platform: 'browser', minify: true }),
 ]);

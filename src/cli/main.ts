@@ -62,6 +62,17 @@ function explain({ name, message, code, syscall }: NodeJS.ErrnoException): strin
     return 'The output is too long for one text. Leave out --trace, or lower --max-lines or --max-work.';
 }
 
+// A reader such as `head` may leave early.
+process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+  if (code === 'EPIPE') return;
+  printAside(`shadowloop: Cannot write the output: ${message}`);
+  process.exit(EXIT.wrongUse);
+});
+
+// V8 would start optimising the interpreter even for a small scenario, and the process would wait 200 ms for that
+// on its way out. With this budget only real work starts it. Nor need V8 check functions that never run.
+process.getBuiltinModule('node:v8').setFlagsFromString('--wasm-tiering-budget=1000000000 --wasm-lazy-validation');
+
 try {
   process.exitCode = await main(process.argv.slice(2));
 } catch (error) {

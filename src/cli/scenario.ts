@@ -1,6 +1,5 @@
 // Reads a scenario, and the options that every command which runs one shares.
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
 import type { Kind, LoadOptions, Options, Profile } from '../api/types.js';
 import { cannotRead, utf8 } from '../project/files.js';
 import { loadText } from '../project/load.js';
@@ -14,10 +13,6 @@ export interface Scenario {
   /** Node and browsers take different builds of a package. */
   forProfile(profile: Profile): Promise<Scenario>;
 }
-
-// V8 would start optimising the interpreter even for a small scenario, and the process would wait 200 ms for that
-// on its way out. With this budget only real work starts it.
-setFlagsFromString('--wasm-tiering-budget=1000000000');
 
 const MEGABYTE = 1 << 20;
 

@@ -1,16 +1,8 @@
 // Writes to the terminal. The scenario's text must pass through `safe`, so that it stays text.
 import { styleText } from 'node:util';
 import { UNSAFE } from '../api/escape.js';
-import { EXIT } from './command.js';
 
 export { escapeControls as safe } from '../api/escape.js';
-
-// A reader such as `head` may leave early.
-process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
-  if (code === 'EPIPE') return;
-  printAside(`shadowloop: Cannot write the output: ${message}`);
-  process.exit(EXIT.wrongUse);
-});
 
 export const print = (text: string): void => void process.stdout.write(`${text}\n`);
 
