@@ -1,17 +1,4 @@
-import assert from 'node:assert/strict';
-import { predict } from 'shadowloop';
-import { race } from './harness.js';
-import { happyDom, jsdom } from './peers.js';
-
-const shadow = async (source) => (await predict(source, { kind: 'html' })).lines;
-
-function against(title, pageFor, expected, target) {
-  const checked = (run) => async (n) => assert.deepEqual(await run(pageFor(n), expected.at(-1)), expected);
-  return race(title, checked(shadow), {
-    jsdom: { run: checked(jsdom), target },
-    'happy-dom': { run: checked(happyDom), target },
-  });
-}
+import { raceOnPage } from './page-race.js';
 
 const page = (n) => `<div class="outer" data-run="${n}"><button class="inner">Go</button></div>
 <ul id="list"><li>one</li><li>two</li></ul>
@@ -31,7 +18,7 @@ const page = (n) => `<div class="outer" data-run="${n}"><button class="inner">Go
   setTimeout(() => console.log('items', document.querySelectorAll('li').length), 0);
 </script>`;
 
-await against('Page scenario, fresh world', page, ['click', 'click', 'mutate', 'promise', 'items 4'], 20);
+await raceOnPage('Page scenario, fresh world', page, ['click', 'click', 'mutate', 'promise', 'items 4'], 20);
 
 const mutations = (n) => `<div id="root"></div><script>
   const root = document.getElementById('root');
@@ -51,4 +38,4 @@ const mutations = (n) => `<div id="root"></div><script>
   })();
 </script>`;
 
-await against('100,000 observed mutations', mutations, ['all seen'], 2);
+await raceOnPage('100,000 observed mutations', mutations, ['all seen'], 2);

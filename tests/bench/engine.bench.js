@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { predict } from 'shadowloop';
 import { race } from './harness.js';
+import { SORT } from './sized-scenarios.js';
 
 const shadow = async (source) => (await predict(source)).lines[0];
 const host = (source) => new Promise((log) => new Function('console', source)({ log }));
@@ -21,13 +22,4 @@ await against(
   `let n = 0; for (let i = 0; i < 1e6; i++) queueMicrotask(() => ++n === 1e6 && console.log('end'));`,
   1,
 );
-await against(
-  'Making and sorting five million numbers',
-  `Promise.resolve().then(function () {
-    var sum = function (a, b) { return Number(a) + Number(b); }, all = [];
-    for (var i = 0; i < 5e6; i++) all.push(sum(Math.floor(Math.random() * 100), Math.floor(Math.random() * 200)));
-    all.sort();
-    console.log('end');
-  });`,
-  1 / 3,
-);
+await against('Making and sorting five million numbers', SORT, 1 / 3);

@@ -1,7 +1,4 @@
-import assert from 'node:assert/strict';
-import { predict } from 'shadowloop';
-import { race } from './harness.js';
-import { happyDom, jsdom } from './peers.js';
+import { raceOnPage } from './page-race.js';
 
 const page = (n) => `<main><ul id="list"><li><button id="item">Go</button></li></ul></main><script>
   const item = document.getElementById('item');
@@ -13,10 +10,12 @@ const page = (n) => `<main><ul id="list"><li><button id="item">Go</button></li><
   console.log(heard);
 </script>`;
 
-const shadow = async (source) => (await predict(source, { kind: 'html' })).lines;
-const checked = (run) => async (n) => assert.deepEqual(await run(page(n), '200000'), ['200000']);
+await raceOnPage('100,000 dispatched events', page, ['200000'], 2);
 
-await race('100,000 dispatched events', checked(shadow), {
-  jsdom: { run: checked(jsdom), target: 2 },
-  'happy-dom': { run: checked(happyDom), target: 2 },
-});
+const messages = (n) => `<script>
+  let total = 0;
+  window.addEventListener('message', ({ data }) => data.type === 'progress' && (total += data.bytes) === 4e5 && console.log('all'));
+  for (let i = 0; i < 100000; i++) window.postMessage({ type: 'progress', upload: ${n}, bytes: 4 }, '*');
+</script>`;
+
+await raceOnPage('100,000 posted messages', messages, ['all'], 2);

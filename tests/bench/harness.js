@@ -16,12 +16,17 @@ async function meanTime(run, forMs) {
   return (performance.now() - start) / count;
 }
 
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-export const inUnits = (ms) => (ms < 1 ? `${(ms * 1000).toFixed(0)} µs` : `${ms.toFixed(ms < 100 ? 1 : 0)} ms`);
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
+export const inMegabytes = (bytes) => `${(bytes / 1e6).toFixed(bytes < 1e7 ? 1 : 0)} MB`;
 
-/** Prints one row of the report. */
+export function inUnits(ms) {
+  if (ms >= 1000) return `${(ms / 1000).toFixed(1)} s`;
+  return ms < 1 ? `${(ms * 1000).toFixed(0)} µs` : `${ms.toFixed(ms < 100 ? 1 : 0)} ms`;
+}
+
+/** Prints one row of a table in docs/performance.md. It need not have a target. */
 export function report(title, figure, target, met) {
-  console.log(`| ${title} | ${figure} | ${target} | ${met ? 'met' : 'MISSED'} |`);
+  console.log(`| ${title} | ${figure} | ${target === undefined ? '' : met ? target : `${target}: **missed**`} |`);
 }
 
 /**

@@ -18,9 +18,15 @@ async function slowest(sources, status, limits) {
   return times.sort((a, b) => b[0] - a[0])[0][1];
 }
 
-row('A first endless loop of integers', await timeToCut(ENDLESS_LOOPS.integers, 'hang'), 5000);
+row("An endless loop of integers, as a process's first run", await timeToCut(ENDLESS_LOOPS.integers, 'hang'), 5000);
+const WAIT = 'let ready = false; setTimeout(() => (ready = true)); while (!ready) {}';
+row('A loop that waits for a timer', await timeToCut(WAIT, 'hang'), 5000);
+const WRONG_TEST = 'const seen = {}; for (let i = 1; i !== 1000; i = (i + 2) % 2000) seen.last = i;';
+row('A loop whose test never fails', await timeToCut(WRONG_TEST, 'hang'), 5000);
 const loop = await slowest(ENDLESS_LOOPS, 'hang', { work: 2e7 });
-row(`The slowest endless loop: ${loop}`, await timeToCut(ENDLESS_LOOPS[loop], 'hang'), 5000);
+row(`The slowest loop with no way out: ${loop}`, await timeToCut(ENDLESS_LOOPS[loop], 'hang'), 5000);
 const chain = await slowest(ENDLESS_MICROTASKS, 'starvation', { work: 1e8 });
 row(`The slowest endless microtasks: ${chain}`, await timeToCut(ENDLESS_MICROTASKS[chain], 'starvation'), 2000);
+const COUNTING = 'let n = 0; (function again() { if (++n > 0) queueMicrotask(again); })();';
+row('Endless microtasks that count', await timeToCut(COUNTING, 'starvation'), 5000);
 row('An endless interval that logs', await timeToCut('setInterval(() => console.log(1))', 'horizon'), 2000);

@@ -1,17 +1,36 @@
 // Runs every *.bench.js, or those whose names contain the argument, each in a process of its own.
+// It prints the tables of docs/performance.md, under their headings.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { fileURLToPath } from 'node:url';
 
-const folder = new URL('.', import.meta.url);
-const files = readdirSync(folder).filter((name) => name.endsWith('.bench.js') && name.includes(process.argv[2] ?? ''));
+const TABLES = {
+  'Against other tools': ['loop', 'dom', 'events'],
+  'Against Node itself': ['engine'],
+  'Ten times the size': ['scaling'],
+  'The command': ['command'],
+  Searching: ['search'],
+  Frameworks: ['frameworks'],
+  'Code that never ends': ['limits'],
+  'The playground and the download': ['playground', 'size'],
+  'Many runs': ['soak'],
+  'Virtual time': ['clock'],
+};
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}\n`);
-console.log('| Work | Measured | Target | |\n| --- | --- | --- | --- |');
-for (const file of files) {
-  const { status } = spawnSync(process.execPath, ['--import', 'tsx', fileURLToPath(new URL(file, folder))], {
-    stdio: 'inherit',
-  });
-  if (status !== 0) process.exitCode = 1;
+const folder = new URL('.', import.meta.url);
+const listed = Object.values(TABLES).flat();
+const others = readdirSync(folder)
+  .flatMap((file) => /^.*(?=\.bench\.js$)/.exec(file) ?? [])
+  .filter((name) => !listed.includes(name));
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+for (const [heading, names] of Object.entries({ ...TABLES, Others: others })) {
+  const wanted = names.filter((name) => name.includes(process.argv[2] ?? ''));
+  if (wanted.length) console.log(`\n## ${heading}\n\n| Work | Measured | Target |\n| --- | --- | --- |`);
+  for (const name of wanted) {
+    const file = fileURLToPath(new URL(`${name}.bench.js`, folder));
+    const { status } = spawnSync(process.execPath, ['--expose-gc', '--import', 'tsx', file], { stdio: 'inherit' });
+    if (status !== 0) process.exitCode = 1;
+  }
 }
