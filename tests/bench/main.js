@@ -30,7 +30,9 @@ for (const [heading, names] of Object.entries({ ...TABLES, Others: others })) {
   if (wanted.length) console.log(`\n## ${heading}\n\n| Work | Measured | Target |\n| --- | --- | --- |`);
   for (const name of wanted) {
     const file = fileURLToPath(new URL(`${name}.bench.js`, folder));
-    const { status } = spawnSync(process.execPath, ['--expose-gc', '--import', 'tsx', file], { stdio: 'inherit' });
+    // Under tsx, 'shadowloop' would be the sources and not the package that users get.
+    const loader = name === 'playground' ? ['--import', 'tsx'] : [];
+    const { status } = spawnSync(process.execPath, ['--expose-gc', ...loader, file], { stdio: 'inherit' });
     if (status !== 0) process.exitCode = 1;
   }
 }
