@@ -119,6 +119,8 @@ static void use_timer(void) {
   if (!job) return;
   if (use < 2) node_timer_set_ref(&job->timer, use);
   if (use == 2) start_timer(job);
+  // Node has picked the next timer before a drain, and runs it even if that refreshes it.
+  if (use == 2 && running && running->type <= MICROTASK) job->earliest = 0;
   if (use < 3) return;
   node_timer_stop(&job->timer);
   drop(job);
