@@ -100,6 +100,7 @@ EXPORT("outcome") const Outcome *export_outcome(void) {
 
 // The line of the first syntax error, or zero.
 EXPORT("syntaxErrorLine") uint32_t export_syntax_error_line(ScenarioKind kind, const char *source, size_t length) {
+  limits_start((Limits){.work = 1000000000});
   if (kind == KIND_MODULE)
     module_compile((Text){source, length}, SCENARIO_FILE, (Position){0});
   else

@@ -26,6 +26,7 @@ const STATUSES = {
     /hang/,
   ],
   'a selector with thousands of parts': ['document.querySelector("p ".repeat(5000));', /unsupported/],
+  'a great many declarations': [Array.from({ length: 3e5 }, (_, i) => `let a${i};`).join(''), /hang/],
   'a long text for Intl.Segmenter': ['new Intl.Segmenter().segment("a".repeat(1e5));', /unsupported/],
   'dates that are formatted for ever': ['for (;;) new Date().toLocaleString();', /hang/],
 };

@@ -67,3 +67,8 @@ static inline void take_stack(void *taken) { __asm__("" : : "r"(taken)); }
 // A template literal calls String.prototype.concat, which a scenario may replace. So it gets a copy under a private
 // key.
 #define JS_ATOM_concat JS_ATOM_Private_brand
+
+// The parser looks each name up among all the earlier ones of its function. That only tells with a great many.
+static void hook_declare(int earlier) {
+  if (earlier > 10000) meter_charge(earlier);
+}
