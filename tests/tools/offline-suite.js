@@ -22,11 +22,18 @@ async function find(selector, action) {
   return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
 }
 
-/** Runs in the page. */
+/** Runs in the page. The guarded frame stays, and so has longer to connect than this one takes. */
 async function showUnguarded(srcdoc) {
-  const style = 'width: 400px; height: 300px';
-  document.body.replaceChildren(Object.assign(document.createElement('iframe'), { srcdoc, style }));
+  const style = 'position: fixed; top: 0; left: 0; z-index: 9';
+  document.body.append(Object.assign(document.createElement('iframe'), { id: 'unguarded', srcdoc, style }));
 }
+
+/** Runs in the page: marks the body once a frame has said that it is under way. */
+async function awaitWord() {
+  document.body.className = '';
+  onmessage = ({ data }) => data === 'under way' && (document.body.className = 'under-way');
+}
+const WORD = `<script>top.postMessage('under way', '*')</script>`;
 
 export async function testOffline(engine) {
   const site = await servePlayground();
@@ -37,7 +44,7 @@ export async function testOffline(engine) {
   const open = (shared) => browser.goto(`${site.address}?lang=en&visit=${visits++}${fragmentFor(shared)}`);
 
   async function letRun(frame, { isPressed }) {
-    await call(find, frame);
+    await call(find, '.under-way');
     await sleep(CHANCE_MS);
     if (!isPressed) return;
     await sleep(CHANCE_MS);
@@ -55,9 +62,11 @@ export async function testOffline(engine) {
   async function assertOffline(t, ways, run) {
     const [guarded, unguarded] = [await listenFor(t, ways), await listenFor(t, ways)];
     await run(Object.values(guarded.pages).join('\n'));
-    await call(showUnguarded, Object.values(unguarded.pages).join('\n'));
-    if (Object.values(ways)[0].isPressed) await letRun('iframe', { isPressed: true });
+    await call(awaitWord);
+    await call(showUnguarded, WORD + Object.values(unguarded.pages).join('\n'));
+    if (Object.values(ways)[0].isPressed) await letRun('#unguarded', { isPressed: true });
     await assertReached(unguarded.reached, ways);
+    await sleep(CHANCE_MS);
     assert.deepEqual([...guarded.reached], []);
   }
 
@@ -65,7 +74,6 @@ export async function testOffline(engine) {
     await call(find, '.primary[aria-disabled="false"]', 'click');
     await call(find, '[data-name="verdict"]');
     assert.match(await call(async () => document.querySelector('.lines').textContent), /all tried/);
-    await sleep(CHANCE_MS);
   }
   const withLastWords = (html) => `${html}<script>if (origin === 'null') console.log('all tried')</script>`;
   const options = { kind: 'html' };
@@ -79,7 +87,8 @@ export async function testOffline(engine) {
   for (const [name, way] of Object.entries(LEAVING)) {
     test(`in ${engine}, nor by ${name}`, (t) =>
       assertOffline(t, { [name]: way }, async (source) => {
-        await open({ source, options });
+        await open({ source: WORD + source, options });
+        await call(awaitWord);
         await call(find, '.primary[aria-disabled="false"]', 'click');
         await letRun('.stage iframe', way);
       }));
@@ -95,7 +104,8 @@ export async function testOffline(engine) {
     const ways = { image, hint, 'hidden hint': hidden(hint), 'hidden frame': hidden(frame) };
     return assertOffline(t, ways, async (source) => {
       await open({ source, options, view: 'timeline', step: 1000 });
-      await letRun('.snapshot iframe', {});
+      await call(find, '.snapshot iframe');
+      await sleep(CHANCE_MS);
     });
   });
 
