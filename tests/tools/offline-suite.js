@@ -28,12 +28,12 @@ async function showUnguarded(srcdoc) {
   document.body.append(Object.assign(document.createElement('iframe'), { id: 'unguarded', srcdoc, style }));
 }
 
-/** Runs in the page: marks the body once a frame has said that it is under way. */
+/** Runs in the page: what a frame says of its progress becomes a class of the body. */
 async function awaitWord() {
   document.body.className = '';
-  onmessage = ({ data }) => data === 'under way' && (document.body.className = 'under-way');
+  onmessage = ({ data }) => typeof data === 'string' && document.body.classList.add(data);
 }
-const WORD = `<script>top.postMessage('under way', '*')</script>`;
+const WORD = `<script>top.postMessage('under-way', '*')</script>`;
 
 export async function testOffline(engine) {
   const site = await servePlayground();
@@ -43,13 +43,13 @@ export async function testOffline(engine) {
   let visits = 0;
   const open = (shared) => browser.goto(`${site.address}?lang=en&visit=${visits++}${fragmentFor(shared)}`);
 
-  async function letRun(frame, { isPressed }) {
-    await call(find, '.under-way');
-    await sleep(CHANCE_MS);
-    if (!isPressed) return;
-    await sleep(CHANCE_MS);
-    await browser.click(await call(find, frame));
-    await sleep(CHANCE_MS);
+  async function press(frame) {
+    // A frame that is not painted yet takes no click.
+    for (let clicks = 0; !(await call(async () => document.body.matches('.pressed'))); clicks++) {
+      assert.ok(clicks < 40, 'the link was never pressed');
+      await browser.click(await call(find, frame));
+      await sleep(CHANCE_MS);
+    }
   }
 
   async function assertReached(reached, ways) {
@@ -63,8 +63,8 @@ export async function testOffline(engine) {
     const [guarded, unguarded] = [await listenFor(t, ways), await listenFor(t, ways)];
     await run(Object.values(guarded.pages).join('\n'));
     await call(awaitWord);
-    await call(showUnguarded, WORD + Object.values(unguarded.pages).join('\n'));
-    if (Object.values(ways)[0].isPressed) await letRun('#unguarded', { isPressed: true });
+    await call(showUnguarded, Object.values(unguarded.pages).join('\n'));
+    if (Object.values(ways)[0].isPressed) await press('#unguarded');
     await assertReached(unguarded.reached, ways);
     await sleep(CHANCE_MS);
     assert.deepEqual([...guarded.reached], []);
@@ -90,7 +90,8 @@ export async function testOffline(engine) {
         await open({ source: WORD + source, options });
         await call(awaitWord);
         await call(find, '.primary[aria-disabled="false"]', 'click');
-        await letRun('.stage iframe', way);
+        await call(find, '.under-way');
+        if (way.isPressed) await press('.stage iframe');
       }));
   }
 

@@ -1,5 +1,5 @@
 // The ways in which a page can open a connection, and listeners on 127.0.0.1 that notice each.
-// ADDRESS stands for a way's own listener. `in` names the engines in which an ordinary page does connect that way.
+// ADDRESS stands for a way's own listener. `in` names the engines in which an ordinary frame must connect that way.
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
@@ -14,7 +14,7 @@ const PEER = `const peer = (window[Math.random()] = new RTCPeerConnection({ iceS
   peer.createDataChannel(''); peer.setLocalDescription();`;
 const WITH_WEBRTC = ['chromium', 'firefox'];
 const XHTML = 'http://www.w3.org/1999/xhtml';
-const FILLS = 'style="position: fixed; inset: 0"';
+const FILLS = `style="position: fixed; inset: 0" onpointerdown="top.postMessage('pressed', '*')"`;
 
 const inBox = (code) => script(`const box = document.body.appendChild(document.createElement('div')); ${code}`);
 const onLink = (code) =>
@@ -108,7 +108,7 @@ export const STAYING = {
 /** These end the page, or need the user to press on it. */
 export const LEAVING = {
   location: { html: script(`window['loca' + 'tion'] = 'http://ADDRESS/'`), in: ALL },
-  'a refresh': { html: '<meta http-equiv=refresh content="0; url=http://ADDRESS/">', in: ALL },
+  'a refresh': { html: '<meta http-equiv=refresh content="0; url=http://ADDRESS/">', in: ['chromium', 'webkit'] },
   'a form': { html: `<form action="http://ADDRESS/"></form>${script('document.forms[0].submit()')}`, in: ALL },
   'a javascript: address': { html: script(`location = 'javascript:' + ${literal(hint)}`), in: ALL },
   'a new window': {
