@@ -68,7 +68,7 @@ static bool first_timers_phase(void) {
   timers_phase();
   if (node_loop_is_alive()) return true;
   bool has_work = !timer_lists_are_empty() || !immediates_are_empty() || port_handles_are_busy();
-  return has_work && !instant_before(start, wake);
+  return has_work && !instant_before(start, wake) && !instant_before(start, timer_lists_last_awaited());
 }
 
 // Since libuv 1.45 timers end a turn, with one more pass before the first. The pending, idle and prepare phases have

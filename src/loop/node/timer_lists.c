@@ -23,7 +23,7 @@ static struct {
 static TimerList *running_list;
 static NodeTimer *picked; // to run after the drain
 static uint32_t last_list_id, referenced_count, passes;
-static Instant callback_start;
+static Instant callback_start, last_awaited;
 
 typedef struct {
   bool happened;
@@ -129,6 +129,7 @@ Instant timer_lists_next_wake(void) {
   return instant_plus(last_look_of_pass.at, MS(1));
 }
 
+Instant timer_lists_last_awaited(void) { return last_awaited; }
 bool timer_lists_are_due(Instant now) { return !instant_before(now, timer_lists_next_wake()); }
 
 Instant timer_lists_wait(void) {
@@ -169,7 +170,7 @@ static NodeTimer *after_quiet_drain(TimerList *list, Instant due, uint32_t id, I
   NodeTimer *timer = (NodeTimer *)list->timers.first;
   if (timer && has_no_rival(timer)) {
     limits_check_horizon(&timer->work);
-    *now = clock_wait_until(timer->work.ready);
+    *now = clock_wait_until(last_awaited = timer->work.ready);
     unstalled_at_now = unstalled_time();
   }
   return timer;

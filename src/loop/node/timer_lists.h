@@ -29,3 +29,5 @@ bool timer_lists_are_due(Instant now);
 Instant timer_lists_wait(void);
 // The timers phase, once the first list is known to be due.
 void timer_lists_run(Instant now);
+// A pass goes on to a timer that nothing could come before, even if the loop would sleep first. When the last was due.
+Instant timer_lists_last_awaited(void);
