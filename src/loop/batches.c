@@ -168,8 +168,11 @@ static const Work *first_to_expire_during(Batch *batch) {
   enum { NEAR_THE_TOP = 15 };
   const WorkHeap *timers = source_waiting(SOURCE_TIMER);
   const Work *first = NULL;
-  for (uint32_t i = 0; i < timers->count && i < NEAR_THE_TOP; i++) {
-    const Work *timer = timers->items[i];
+  WorkHeap top = {.items = timers->items, .count = timers->count < NEAR_THE_TOP ? timers->count : NEAR_THE_TOP};
+  Work *sorted[NEAR_THE_TOP];
+  heap_copy_in_order_of_queueing(&top, sorted);
+  for (uint32_t i = 0; i < top.count; i++) {
+    const Work *timer = sorted[i];
     if (task_is_delayed(timer) && !was_due(batch, timer) && (!first || work_ready_before(timer, first))) first = timer;
   }
   return first;

@@ -64,7 +64,7 @@ static int by_sequence(const void *a, const void *b) {
 }
 
 // Most heaps are small, and a search sorts one at each turn.
-static void copy_in_order_of_queueing(const WorkHeap *heap, Work **sorted) {
+void heap_copy_in_order_of_queueing(const WorkHeap *heap, Work **sorted) {
   bool is_small = heap->count <= 32;
   for (uint32_t i = 0; i < heap->count; i++) {
     uint32_t hole = i;
@@ -80,7 +80,7 @@ static void copy_in_order_of_queueing(const WorkHeap *heap, Work **sorted) {
 Rivals heap_rivals(const WorkHeap *heap) {
   static Work **sorted;
   sorted = path_resize(sorted, (heap->count + 1) * sizeof *sorted);
-  copy_in_order_of_queueing(heap, sorted);
+  heap_copy_in_order_of_queueing(heap, sorted);
 
   uint32_t count = 0, shortest = NO_FIXED_DELAY;
   for (uint32_t i = 0; i < heap->count; i++) {

@@ -15,6 +15,9 @@ void heap_remove(WorkHeap *heap, Work *work);
 // NULL if the heap is empty.
 Work *heap_first(WorkHeap *heap);
 
+// The search does not know how a heap is laid out, so comparisons of its work must come in this order.
+void heap_copy_in_order_of_queueing(const WorkHeap *heap, Work **sorted);
+
 // All that could be first under some timing, in the order of queueing. The array lasts until the next call.
 typedef struct {
   Work **items;

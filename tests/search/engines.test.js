@@ -57,3 +57,8 @@ test('the standard keeps a broadcast in order with other DOM manipulation tasks'
     Promise.reject();`;
   assert.deepEqual(await ordersOf(source, 'spec'), ['broadcast,rejection']);
 });
+
+test("Firefox's timers are compared in an order that the search can foresee", async () => {
+  const orders = await ordersOf('for (const ms of [5, 3, 1, 2]) setTimeout(console.log, ms, ms);', 'firefox');
+  assert.equal(orders.length, 12);
+});
