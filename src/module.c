@@ -69,6 +69,7 @@ void export_run(const Settings *settings, const char *source, size_t length, con
   limits_start((Limits){(uint64_t)settings->work, MS(settings->horizon_ms), (uint32_t)settings->lines});
   clock_start(settings->clock_skew);
   chance_use_format((ScheduleFormat)settings->schedule_format);
+  if (!chance_counts(FORMAT_S2)) profile_rewind_to_s1();
   chance_follow(answers, answer_count);
   frames_set_rate(settings->frame_rate);
   if (settings->has_input != 0) user_input_expect();

@@ -13,9 +13,9 @@ void line_ask(BatchLine *line, Spot spot) {
 void line_ask_behind_void(BatchLine *line, Instant at) { *line = (BatchLine){{true, BY_TIME, at}, true, true, 1}; }
 
 bool line_is_ahead_of(const BatchLine *line, const Work *task, Doubts *doubts) {
-  return line->next.after_sequence < task->sequence ||
-         ((task_is_delayed(task) || line->next.after_sequence == BY_TIME) &&
-          doubtfully_before(doubts, line->next.at, task->ready));
+  if (line->next.after_sequence < task->sequence && !task_may_be_overdue(task)) return true;
+  return (task_is_delayed(task) || line->next.after_sequence == BY_TIME) &&
+         doubtfully_before(doubts, line->next.at, task->ready);
 }
 
 void line_take_turn(BatchLine *line, Instant now) {

@@ -24,6 +24,11 @@ typedef struct {
 
 static inline bool task_is_delayed(const Work *task) { return task->arrival != ARRIVAL_POSTED && task->delay_ms != 0; }
 
+// An interval's next tick can be due before it is set.
+static inline bool task_may_be_overdue(const Work *task) {
+  return task->arrival == ARRIVAL_TIMED && task->delay_ms == NO_FIXED_DELAY;
+}
+
 void line_ask(BatchLine *line, Spot spot);
 // A request that was made at `at` has been withdrawn, and a new one is made behind it.
 void line_ask_behind_void(BatchLine *line, Instant at);

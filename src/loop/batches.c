@@ -66,7 +66,9 @@ static bool has_time_left(const BatchRule *rule, Instant now) {
 static bool breaks_with_past(const BatchRule *rule, const Work *task) {
   const Batch *batch = batch_of(rule);
   if (batch->line.more_requests) return false;
-  if (!is_member(rule, task)) return !has_priority(task) && task->sequence > batch->last_asked;
+  if (!is_member(rule, task))
+    return !has_priority(task) && task->sequence > batch->last_asked &&
+           !(batch->line.next.is_taken && task_may_be_overdue(task));
   return !batch->last_task.is_member || (task->sequence > batch->last_task.last_sequence && !inner_batch(rule, task));
 }
 

@@ -15,7 +15,8 @@ static Nanos period = MS(1000) / 60;
 static Instant tick;       // of the running or last frame
 static Instant aimed_tick; // of the requested frame, unless it is late
 static Instant last_end;
-static bool first_is_placed, has_run, running, paints_matter, paint_was_skipped, last_overran, lost_priority;
+static bool first_is_placed, has_run, was_immediate, running, paints_matter, paint_was_skipped, last_overran,
+    lost_priority;
 static FrameStep running_step;
 
 void frames_set_rate(double per_second) { period = (Nanos)(1e9 / per_second); }
@@ -56,9 +57,11 @@ static void catch_up(Instant missed_tick, Instant now) {
 static void follow_running_frame(void) {
   bool overran = (profile->frame_catch_up || profile->overrunning_frames_lose_priority) &&
                  !instant_before(last_end, frame_next_tick());
-  // One long frame may be let off. Schedules of format s1 take that for the usual case.
-  lost_priority = overran && profile->overrunning_frames_lose_priority &&
-                  (last_overran || chance_pick(2) == !chance_counts(FORMAT_S2));
+  // The frame that comes at once after a pause is not the display's, and is usually let off.
+  bool is_let_off = was_immediate || profile->first_overrun_is_let_off;
+  lost_priority =
+      overran && profile->overrunning_frames_lose_priority && (last_overran || chance_pick(2) == is_let_off);
+  was_immediate = false;
   last_overran = overran;
   if (lost_priority)
     aim(frame_next_tick(), last_end);
@@ -102,6 +105,7 @@ static void place_first(void) {
 // Chromium's compositor goes on listening for one tick after a frame, and lets the next go by.
 static void request_after_pause(Instant now) {
   bool listens = !profile->frame_after_pause_is_immediate;
+  was_immediate = !listens;
   if (listens && !profile->frame_catch_up) {
     aim_at(some_time_after(now, profile->tick_after_pause));
   } else if (listens && instant_before(now, instant_plus(tick, 2 * period))) {

@@ -20,3 +20,15 @@ const char *profile_wording(const char *message) {
     if (strcmp(each->chromium, message) == 0) return each->own;
   return message;
 }
+
+void profile_rewind_to_s1(void) {
+  Profile *old = path_resize(NULL, sizeof *old);
+  *old = *profile;
+  if (old->data_fetch_takes_extra_task) old->data_url.usual = US(500);
+  if (old->reader_starts_at_once) old->blob_read.latency.usual = US(200);
+  old->data_fetch_takes_extra_task = old->image_takes_extra_task = old->import_takes_extra_task = false;
+  old->ready_modules_take_no_turn = old->reader_starts_at_once = old->reads_empty_body_later = false;
+  old->delayed_tasks_are_timers = false;
+  old->first_overrun_is_let_off = true;
+  profile = old;
+}

@@ -59,6 +59,7 @@ typedef struct {
   bool scheduler_takes_turns;   // see scheduler_turns.h
   // scheduler.yield() inherits a priority through a reaction to a pending promise, and through no other microtask.
   bool only_waiting_passes_priority;
+  bool delayed_tasks_are_timers; // postTask() with a delay sets a timer, which posts the task
   bool zero_timers_are_posted;
   bool timers_expire_between_tasks;
   uint32_t most_timers_in_a_row; // ahead of a posted task; zero for no limit
@@ -75,7 +76,10 @@ typedef struct {
   Delay blob_read, history_traversal, lock_grant;
   bool reads_empty_body_later;                   // as it reads any other
   bool aborts_fetch_in_task, abort_hides_reason; // once a fetch has begun
-  bool repeats_last_progress;                    // of an XMLHttpRequest
+  bool data_fetch_takes_extra_task, image_takes_extra_task;
+  bool reader_starts_at_once; // FileReader's `loadstart` does not wait for the data
+  bool reader_always_ends;    // `loadend` fires though a `load` listener has begun another read
+  bool repeats_last_progress; // of an XMLHttpRequest
   bool follows_links_in_task, ignores_same_fragment;
   bool last_traversal_wins, new_entry_cancels_traversal, queues_hashchange_after_popstate;
 
@@ -91,16 +95,18 @@ typedef struct {
   bool frame_after_pause_is_immediate;
   bool frames_yield_to_due_tasks;
   bool frames_may_be_late; // the tick comes from another process, which may stall
-  bool overrunning_frames_lose_priority;
+  bool overrunning_frames_lose_priority, first_overrun_is_let_off;
   // With no frame for this long, the next one outranks all but input. Zero for never.
   Nanos frame_starvation;
   // A frame that a click or a key asks for comes before all tasks but user-blocking ones.
   bool frame_follows_input;
   // Mouse moves and wheel turns, and a dialog's `close` event, are delivered in a frame.
   bool moves_wait_for_frame, close_waits_for_frame;
-  bool intersections_in_frame; // IntersectionObserver is called before the frame ends, and not in a task
-  bool blurs_on_removal;       // `blur` fires just before the focused element is removed
-  bool focuses_document;       // `focus` fires at it, before the window, when the page first gets the focus
+  bool intersections_in_frame;          // IntersectionObserver is called before the frame ends, and not in a task
+  bool blurs_on_removal;                // `blur` fires just before the focused element is removed
+  bool box_observers_rank_by_first_use; // and not by their creation
+  bool label_focuses_after_click;
+  bool focuses_document; // `focus` fires at it, before the window, when the page first gets the focus
   // Idle periods wait for a requested frame, and while frames keep coming there is one after each.
   bool idle_follows_frames;
   // The newest of several idle callbacks waits for another period.
@@ -120,9 +126,13 @@ typedef struct {
   bool awaits_each_import;             // a module's imports are evaluated one after the other, top-level await included
   bool ignores_late_module_failure;    // `error` fires as for a classic script, and not at all after an await
   bool inline_modules_fire_load;
-  bool observers_wait_until_called; // an observer that is about to be called is not queued again
-  bool slots_queue_own_microtask;   // though it and the observers' each deliver all that is pending
-  bool observers_run_until_quiet;   // what an observer's callback mutates is delivered in the same microtask
+  bool ready_modules_take_no_turn; // those that the parser found, when nothing has to be fetched
+  bool import_takes_extra_task;
+  bool import_skips_running_await;   // it resolves at once for a module that an earlier import() is still evaluating
+  bool inner_html_disconnects_first; // the old custom elements, before the new ones are made
+  bool observers_wait_until_called;  // an observer that is about to be called is not queued again
+  bool slots_queue_own_microtask;    // though it and the observers' each deliver all that is pending
+  bool observers_run_until_quiet;    // what an observer's callback mutates is delivered in the same microtask
 
   bool promise_try_keeps_promise;    // it returns a promise that its callback returned, and does not adopt it
   bool from_async_closes_on_failure; // Array.fromAsync awaits return() even when next() has failed
@@ -149,5 +159,7 @@ extern const Profile *profile;
 
 // False if there is none of that name.
 bool profile_select(const char *name);
+// Goes back to the rules under which schedules of format s1 were written, where later ones make other choices.
+void profile_rewind_to_s1(void);
 // The engine's own words for Chromium's message, where we know them.
 const char *profile_wording(const char *message);

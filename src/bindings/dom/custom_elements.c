@@ -40,13 +40,22 @@ bool element_is_defined(const Element *element) {
   return element->name.namespace != HTML_NAMESPACE || !is_custom_element_name(element->name.local->text);
 }
 
+static void add_to_queue(Element *element) {
+  value_keep(node_object(element));
+  vector_push(&queued, element);
+  realm_deferred_count = queued.count;
+}
+
+void let_descendants_react_first(Node *root) {
+  for (Element *each = element_following(root, root); each; each = element_following(&each->node, root))
+    if (is_custom(each)) add_to_queue(each);
+}
+
 static Reaction *enqueue(Element *element) {
   CustomState *state = state_of(element);
   Reaction *reaction = NEW(Reaction);
   *(state->first ? &state->last->next : &state->first) = reaction;
-  value_keep(node_object(element));
-  vector_push(&queued, element);
-  realm_deferred_count = queued.count;
+  add_to_queue(element);
   return state->last = reaction;
 }
 

@@ -13,5 +13,7 @@ Element *create_element(Document *document, QualifiedName name, Name *is, Creati
 // `:defined`
 bool element_is_defined(const Element *element);
 
+// Whatever reactions they get from the running API come before those of other elements.
+void let_descendants_react_first(Node *root);
 // For the parser, which is no API: runs the reactions that were queued since it last did.
 void run_parser_reactions(void);

@@ -7,6 +7,7 @@
 #include "dom/replay.h"
 #include "dom/serialize.h"
 #include "loop/cut.h"
+#include "loop/profile.h"
 
 static Element *create(Document *document, QualifiedName name, Text is) {
   return create_element(document, name, is.data ? name_of(is) : NULL, UPGRADE_LATER);
@@ -68,6 +69,7 @@ static Value set_inner_html(const Call *call) {
   Node *parent = call->self;
   Element *context = parent->is_shadow_root ? ((Fragment *)parent)->host : call->self;
   if (context->content) parent = &context->content->node;
+  if (profile->inner_html_disconnects_first) let_descendants_react_first(parent);
   tree_replace_all(parent, parse_fragment(parent->document, context, markup, SCRIPTS_INERT));
   return UNDEFINED;
 }

@@ -15,7 +15,7 @@ typedef struct ModuleEntry {
   struct ModuleEntry *next;
   Name *url;
   Resource resource;
-  bool is_fetching, is_project_file, ran_early;
+  bool is_fetching, is_project_file, ran_early, was_imported;
   const struct Delivery *last_delivery;
   Module *module;            // NULL if it could not be fetched or parsed
   Value error, dependencies; // kept; the second is an array of URLs
@@ -223,13 +223,14 @@ static void deliver_later(ModuleEntry *entry, ModuleGraph *graph) {
   entry->last_delivery = graph->delivery;
 }
 
-// Even a graph that needs no fetch takes a turn.
+// Even a graph that needs no fetch usually takes a turn.
 static void start_graph(ModuleGraph *graph, ModuleEntry *root) {
   static uint32_t started;
   graph->root = root;
   graph->number = ++started;
   if (root->is_fetching) return wait_for(root, graph);
   graph->fetches_left = 1;
+  if (graph->is_deferred && profile->ready_modules_take_no_turn) return descend(graph, root);
   descend_later(graph, root);
 }
 
@@ -329,6 +330,7 @@ void module_graph_run(ModuleGraph *graph) {
 typedef struct {
   ModuleGraph graph;
   Value resolve, reject;
+  Work last_task;
 } Import;
 
 static Value resolve_with_namespace(const Call *call) {
@@ -338,6 +340,8 @@ static Value resolve_with_namespace(const Call *call) {
 static void finish_import(ModuleGraph *graph) {
   Value resolve = value_lend(((Import *)graph)->resolve), reject = value_lend(((Import *)graph)->reject);
   Module *module = graph->root->module;
+  bool skips_await = graph->root->was_imported && profile->import_skips_running_await;
+  graph->root->was_imported = true;
   if (graph->fetch_failed)
     throw_type_error("Failed to fetch dynamically imported module: %s", graph->root->url->text.data);
   if (graph->error) throw_value(graph->error);
@@ -352,8 +356,20 @@ static void finish_import(ModuleGraph *graph) {
   Value pair = make_array();
   append(pair, resolve);
   append(pair, module_namespace(module));
-  promise_react(evaluation, make_closure(resolve_with_namespace, pair), reject);
+  if (skips_await && promise_state(evaluation) == PROMISE_PENDING)
+    call_function(resolve, UNDEFINED, ARGS(module_namespace(module)));
+  else
+    promise_react(evaluation, make_closure(resolve_with_namespace, pair), reject);
   clean_up_after_script();
+}
+
+static void run_last_task(Work *work) { finish_import((ModuleGraph *)((char *)work - offsetof(Import, last_task))); }
+
+static void import_fetched(ModuleGraph *graph) {
+  static WorkKind kind = {{"module-ready"}, run_last_task};
+  if (!profile->import_takes_extra_task) return finish_import(graph);
+  ((Import *)graph)->last_task.kind = &kind;
+  task_post(&((Import *)graph)->last_task, SOURCE_NETWORK);
 }
 
 static void import_dynamically(Value referrer, Value specifier, const Value settle[2]) {
@@ -363,7 +379,7 @@ static void import_dynamically(Value referrer, Value specifier, const Value sett
     return;
   }
   Import *import = NEW(Import);
-  *import = (Import){{finish_import}, value_keep(settle[0]), value_keep(settle[1])};
+  *import = (Import){{import_fetched}, value_keep(settle[0]), value_keep(settle[1])};
   ModuleEntry *root = entry_for(to_name(url), &import->graph);
   start_graph(&import->graph, root);
 }

@@ -10,7 +10,7 @@ struct ModuleGraph {
   struct ModuleEntry *root;
   struct Delivery *delivery; // while it is being gathered
   uint32_t number, fetches_left;
-  bool fetch_failed;
+  bool fetch_failed, is_deferred;
   Value error; // kept: the first parse or resolution error, or zero
 };
 

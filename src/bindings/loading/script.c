@@ -167,6 +167,7 @@ static void schedule(Script *script, ScriptType type, Name *url, Position start)
   Pending *pending = NEW(Pending);
   *pending =
       (Pending){{&loaded_kind}, {graph_fetched}, NULL, script, type, timing_of(script, type, url), url, .start = start};
+  pending->graph.is_deferred = pending->timing == AFTER_PARSING;
   value_keep(node_object(script));
   if (pending->timing >= IN_ORDER) page_delay_load();
   if (pending->timing != WHEN_READY) {

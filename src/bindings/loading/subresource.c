@@ -26,7 +26,7 @@ struct Load {
   Work work;
   Element *element; // kept
   Name *event;
-  bool blocks_scripts;
+  bool blocks_scripts, takes_extra_task;
 };
 
 static uint32_t blocking_sheets;
@@ -91,6 +91,11 @@ static bool take_if_available(Loader *image) {
 static void arrive(Work *work) {
   Load *load = (Load *)work;
   Loader *loader = (Loader *)load->element;
+  if (load->takes_extra_task) {
+    load->takes_extra_task = false;
+    work->id = 0;
+    return task_post(work, SOURCE_NETWORK);
+  }
   bool counts = loader->load == load;
   if (counts) {
     loader->load = NULL;
@@ -135,6 +140,7 @@ static void request(Load *load, Text address, bool (*is_usable)(const Resource *
 
 static void request_image(Work *work) {
   Load *load = (Load *)work;
+  load->takes_extra_task = profile->image_takes_extra_task;
   if (((Loader *)load->element)->load == load)
     request(load, attribute_get(load->element, NAME("src")), is_image);
   else

@@ -69,6 +69,7 @@ static Value start_fetch(const Call *call) {
 
   Delay delay;
   Response *response = response_for(url, to_text(request->method), &delay);
+  delay.tasks += response->body.origin == FROM_DATA_URL && profile->data_fetch_takes_extra_task;
   value_store(&response->body.signal, request->signal);
   Operation *fetch = operation_new(&kind, response->object);
   Value promise = operation_promise(fetch);

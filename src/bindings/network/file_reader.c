@@ -52,14 +52,16 @@ static void finish_reading(Operation *step) {
   reader->state = DONE;
   value_store(&reader->result, result_of(reader, step->detail));
   fire_progress(&reader->target, NAME("load"), size, size);
-  if (reader->state != LOADING) fire_progress(&reader->target, NAME("loadend"), size, size);
+  if (reader->state != LOADING || profile->reader_always_ends)
+    fire_progress(&reader->target, NAME("loadend"), size, size);
 }
 
 static void start_reading(Operation *step) {
   static OperationKind kind = OPERATION_KIND("file-read", finish_reading);
   Reader *reader = unwrap(step->subject, &reader_interface);
   fire_progress(&reader->target, NAME("loadstart"), 0, size_of(reader));
-  if (is_current(reader, step)) begin_step(reader, &kind, step->detail, (Delay){1});
+  if (is_current(reader, step))
+    begin_step(reader, &kind, step->detail, profile->reader_starts_at_once ? profile->blob_read : (Delay){1});
 }
 
 static Value read_as(const Call *call) {
@@ -74,7 +76,7 @@ static Value read_as(const Call *call) {
   value_store(&reader->error, NULL_VALUE);
   value_store(&reader->blob, arg(call, 0));
   value_store(&reader->encoding, encoding);
-  begin_step(reader, &kind, call->magic, profile->blob_read);
+  begin_step(reader, &kind, call->magic, profile->reader_starts_at_once ? (Delay){1} : profile->blob_read);
   return UNDEFINED;
 }
 

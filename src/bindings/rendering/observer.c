@@ -2,6 +2,7 @@
 #include "bindings/callback.h"
 #include "loop/frames.h"
 #include "loop/meter.h"
+#include "loop/profile.h"
 
 typedef struct {
   int count;
@@ -36,6 +37,7 @@ static void enlist(BoxObserver *self, BoxObservers *list) {
   self->is_listed = true;
   value_keep(self->wrapper);
   vector_push(list, self);
+  if (profile->box_observers_rank_by_first_use) return;
   for (uint32_t i = list->count - 1; i > 0 && list->items[i - 1]->number > self->number; i--) {
     list->items[i] = list->items[i - 1];
     list->items[i - 1] = self;

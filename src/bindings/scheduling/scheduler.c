@@ -11,6 +11,7 @@ enum { STATE_ABORT_SOURCE, STATE_PRIORITY_SOURCE }; // a signal or undefined; a 
 
 typedef struct {
   Work work;
+  Work timer;   // where a delay is one
   Work link;    // its place among the tasks of a TaskSignal
   Value object; // owns this struct, and is kept while the task is queued
   Value function, state;
@@ -50,7 +51,7 @@ static Source source_of(const Task *task) {
 void scheduler_priority_changed(TaskSignal *signal) {
   for (Work *link = signal->tasks.first; link; link = link->next) {
     Task *task = (Task *)((char *)link - offsetof(Task, link));
-    (turns_hold(&task->work) ? turns_move : task_move)(&task->work, source_of(task));
+    if (task->work.id) (turns_hold(&task->work) ? turns_move : task_move)(&task->work, source_of(task));
   }
 }
 
@@ -75,10 +76,23 @@ static void run(Work *work) {
 static Value abort_task(const Call *call) {
   Task *task = unwrap(call->data, &task_interface);
   deferred_reject(&task->result, arg(call, 0));
-  if (!task->work.id) return UNDEFINED; // it has started, or was never queued
-  (turns_hold(&task->work) ? turns_cancel : task_cancel)(&task->work);
+  Work *waiting = task_is_queued(&task->timer) ? &task->timer : &task->work;
+  if (!waiting->id) return UNDEFINED; // it has started, or was never queued
+  (turns_hold(waiting) ? turns_cancel : task_cancel)(waiting);
   leave_queue(task);
   return UNDEFINED;
+}
+
+static void post_now(Task *task) {
+  (profile->scheduler_takes_turns ? turns_post : task_post)(&task->work, source_of(task));
+}
+static void end_delay(Work *timer) { post_now((Task *)((char *)timer - offsetof(Task, timer))); }
+
+static void post_later(Task *task, Nanos delay) {
+  static WorkKind kind = {{"timeout"}, end_delay};
+  if (!profile->delayed_tasks_are_timers) return task_post_delayed(&task->work, source_of(task), delay);
+  task->timer = (Work){&kind, task->work.callback};
+  task_post_delayed(&task->timer, SOURCE_TIMER, delay);
 }
 
 // Whatever has been thrown by now rejects the promise.
@@ -98,9 +112,9 @@ static Value schedule(WorkKind *kind, Value function, Value state, Nanos delay) 
   if (signal) abort_signal_add_algorithm(signal, make_closure(abort_task, task->object));
   if (priority_signal_of(task)) work_list_append(&priority_signal_of(task)->tasks, &task->link);
   if (delay)
-    task_post_delayed(&task->work, source_of(task), delay);
+    post_later(task, delay);
   else
-    (profile->scheduler_takes_turns ? turns_post : task_post)(&task->work, source_of(task));
+    post_now(task);
   return task->result.promise;
 }
 

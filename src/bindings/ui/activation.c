@@ -76,8 +76,9 @@ static void activate_label(Element *label, Node *clicked, const ScriptEvent *cli
   if (!control || node_contains(&control->node, clicked)) return;
   for (Node *node = clicked; node && node != &label->node; node = node->parent)
     if (as_element(node) && has_tag_in((Element *)node, "button details input select textarea")) return;
-  if (click->event.trusted) focus_element(control);
+  if (!profile->label_focuses_after_click) focus_element(control);
   click_element(control, click);
+  if (profile->label_focuses_after_click) focus_element(control);
 }
 
 static void run_javascript_url(Work *work) {

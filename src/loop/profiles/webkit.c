@@ -54,7 +54,7 @@ const Profile webkit_profile = {
     .broadcast = {0},                     // engine-broadcast-or-timer.js
 
     .network = {0, MS(5), UNBOUNDED},
-    .data_url = {0, US(500), UNBOUNDED},
+    .data_url = {0, 0, UNBOUNDED}, // engine-import-or-timer.js
     .blob_url = {0, MS(2), UNBOUNDED},
     // A body that is there is read at once: network-response-and-blob-text.js
     .blob_read = {1, {0, US(1500), UNBOUNDED}},
@@ -62,6 +62,8 @@ const Profile webkit_profile = {
     .lock_grant = {1, {0, US(600), UNBOUNDED}},
     .aborts_fetch_in_task = true,             // network-abort-fetch-stages.js
     .abort_hides_reason = true,               // FetchResponse.cpp; engine-fetch-abort-reason.js
+    .data_fetch_takes_extra_task = true,      // engine-fetch-or-timers.js
+    .reader_always_ends = true,               // engine-reader-reused.js
     .last_traversal_wins = true,              // history-back-twice.js
     .queues_hashchange_after_popstate = true, // history-back-hashchange-vs-timer.js
     .user_agent =
@@ -71,10 +73,12 @@ const Profile webkit_profile = {
     .frames_may_be_late = true, // seen on a busy machine
     .first_frame = MS(8),
     .tick_after_pause = MS(8),
-    .frames_yield_to_due_tasks = true, // frame-after-long-task.js
-    .intersections_in_frame = true,    // frame-intersection-observer-delivery.html
-    .lacks_scrollend = true,           // engine-scrollend.html
-    .lacks_scheduling_apis = true,     // scheduler-post-task-priorities.js
+    .frames_yield_to_due_tasks = true,       // frame-after-long-task.js
+    .intersections_in_frame = true,          // frame-intersection-observer-delivery.html
+    .box_observers_rank_by_first_use = true, // engine-box-observer-order.html
+    .label_focuses_after_click = true,       // engine-label-focus.html
+    .lacks_scrollend = true,                 // engine-scrollend.html
+    .lacks_scheduling_apis = true,           // scheduler-post-task-priorities.js
 
     .parser_reads_data_urls_at_once = true, // script-external-data-urls.html
     .parsing_ends_in_same_task = true,      // script-load-events-and-microtasks.html
@@ -82,6 +86,7 @@ const Profile webkit_profile = {
     .modules_load_in_microtasks = true,  // engine-lone-module.html
     .awaits_each_import = true,          // engine-imports-with-await.html
     .ignores_late_module_failure = true, // engine-module-throws-after-await.html
+    .import_skips_running_await = true,  // engine-import-during-await.js
     .inline_modules_fire_load = true,    // engine-inline-module-load.js
     .observers_run_until_quiet = true,   // mutation-inside-callback.js
 
