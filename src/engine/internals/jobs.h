@@ -83,7 +83,8 @@ static bool can_hand_over(JSValueConst *arguments) {
 // The `await` goes on to wait for the promise that its thenable gave it, which saves a job.
 static JSValue hand_over_job(JSContext *ctx, int count, JSValueConst *arguments) {
   JSPromiseData *wrapper = JS_GetOpaque(arguments[0], JS_CLASS_PROMISE);
-  if (list_empty(&wrapper->promise_reactions[0])) return js_promise_resolve_thenable_job(ctx, count, arguments);
+  if (!can_hand_over(arguments) || list_empty(&wrapper->promise_reactions[0]))
+    return js_promise_resolve_thenable_job(ctx, count, arguments);
   JSPromiseReactionData *fulfil = list_entry(wrapper->promise_reactions[0].next, JSPromiseReactionData, link);
   JSPromiseReactionData *reject = list_entry(wrapper->promise_reactions[1].next, JSPromiseReactionData, link);
   JSValue handlers[] = {without_continuation(fulfil->handler), without_continuation(reject->handler)};
@@ -100,7 +101,8 @@ static void hook_enqueue_job(JSJobFunc *function, int count, JSValueConst *argum
   Job *job = mem_alloc(sizeof *job);
   job->work.kind = &cleanup_job;
   job->work.from = job->work.callback = 0;
-  job->function = function == js_promise_resolve_thenable_job && can_hand_over(arguments) ? hand_over_job : function;
+  job->function =
+      function == js_promise_resolve_thenable_job && profile->await_skips_its_promise ? hand_over_job : function;
   job->count = count;
   for (int i = 0; i < count; i++) job->arguments[i] = JS_DupValue(context, arguments[i]);
   if (function == promise_reaction_job) {
