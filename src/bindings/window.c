@@ -4,7 +4,6 @@
 #include "bindings/event_target.h"
 #include "bindings/ui/install.h"
 #include "engine/realm.h"
-#include "loop/profile.h"
 
 // Each binding's file defines its own table of globals.
 // clang-format off
@@ -23,6 +22,7 @@
   X(file_reader_globals) \
   X(headers_globals) \
   X(history_globals) \
+  X(idle_callback_globals) \
   X(location_globals) \
   X(message_channel_globals) \
   X(message_globals) \
@@ -33,10 +33,12 @@
   X(rejection_globals) \
   X(request_globals) \
   X(response_globals) \
+  X(scheduler_globals) \
   X(session_globals) \
   X(storage_globals) \
   X(stream_globals) \
   X(structured_clone_globals) \
+  X(task_signal_globals) \
   X(timeline_globals) \
   X(timer_globals) \
   X(top_level_window_globals) \
@@ -44,12 +46,10 @@
   X(url_globals) \
   X(window_message_globals) \
   X(xhr_globals)
-#define SCHEDULING_TABLES(X) X(idle_callback_globals) X(scheduler_globals) X(task_signal_globals)
 // clang-format on
 #define DECLARE(table) extern const Member table[]; // NOLINT(bugprone-macro-parentheses)
 #define INSTALL(table) install_members(realm_global(), table);
 WINDOW_TABLES(DECLARE)
-SCHEDULING_TABLES(DECLARE)
 
 EventTarget window;
 static Interface window_interface = {"Window", &event_target_interface};
@@ -83,9 +83,6 @@ void install_window(void) {
   WINDOW_TABLES(INSTALL)
   install_dom();
   install_user_interface();
-  if (!profile->lacks_scheduling_apis) {
-    SCHEDULING_TABLES(INSTALL)
-  }
   realm_hooks.job_threw = report_exception;
   track_rejections_for_window();
 }

@@ -23,9 +23,15 @@ typedef struct {
   Nanos budget;                     // after this long, the rest queue up again
   bool microtasks_ask_for_it;       // a microtask books the batch's place, as a task of its own does
   bool is_rung_by_other_thread;     // which may stall, while other tasks queue up ahead
-  uint32_t may_overtake;            // sources that it may or may not go ahead of, when it follows a task from outside
+  uint32_t may_overtake;            // sources of a higher priority with which it takes turns: see overtakes()
 } BatchRule;
 enum { MOST_BATCH_RULES = 2 };
+
+// The ranks of the scheduler's sources, around normal tasks at zero.
+// https://wicg.github.io/scheduling-apis/#select-the-next-scheduler-task-queue-from-all-schedulers
+#define SCHEDULER_PRIORITIES                                                                                           \
+  [SOURCE_USER_BLOCKING_YIELD] = 3, [SOURCE_USER_BLOCKING] = 2, [SOURCE_USER_VISIBLE_YIELD] = 1,                       \
+  [SOURCE_BACKGROUND_YIELD] = -1, [SOURCE_BACKGROUND] = -2, [SOURCE_IDLE] = -3
 
 // How a result reaches the scenario: through a chain of tasks, of which the first comes after a latency.
 typedef struct {
@@ -113,7 +119,6 @@ typedef struct {
   bool newest_idle_callback_waits;
   Nanos shortest_idle_period;
   bool lacks_scrollend;
-  bool lacks_scheduling_apis; // requestIdleCallback() and `scheduler`
 
   // Loading a page: see docs/dom.md.
   Nanos parser_budget;                 // after this long in one task, the parser yields; zero for never

@@ -5,16 +5,7 @@ const Profile chromium_profile = {
     .name = "chromium",
 
     // task_priority.h, frame_scheduler_impl.cc
-    .priority =
-        {
-            [SOURCE_USER_INTERACTION] = 5,
-            [SOURCE_USER_BLOCKING_YIELD] = 3,
-            [SOURCE_USER_BLOCKING] = 2,
-            [SOURCE_USER_VISIBLE_YIELD] = 1,
-            [SOURCE_BACKGROUND_YIELD] = -1,
-            [SOURCE_BACKGROUND] = -2,
-            [SOURCE_IDLE] = -3,
-        },
+    .priority = {[SOURCE_USER_INTERACTION] = 5, SCHEDULER_PRIORITIES},
     .task_cost = US(10),
     .post_cost = US(2),
 

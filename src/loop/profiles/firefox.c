@@ -25,17 +25,7 @@ const Profile firefox_profile = {
     .name = "firefox",
 
     // EventQueue.h, nsRefreshDriver.cpp
-    .priority =
-        {
-            [SOURCE_USER_INTERACTION] = 5,
-            [SOURCE_RENDERING] = 4,
-            [SOURCE_USER_BLOCKING_YIELD] = 3,
-            [SOURCE_USER_BLOCKING] = 2,
-            [SOURCE_USER_VISIBLE_YIELD] = 1,
-            [SOURCE_BACKGROUND_YIELD] = -1,
-            [SOURCE_BACKGROUND] = -2,
-            [SOURCE_IDLE] = -3,
-        },
+    .priority = {[SOURCE_USER_INTERACTION] = 5, [SOURCE_RENDERING] = 4, SCHEDULER_PRIORITIES},
     // TimeoutManager.cpp; engine-timer-message-timer.js, engine-slow-timers.js, engine-scheduler-between-timers.js
     .batches = {{.sources = SOURCE_BIT(SOURCE_TIMER),
                  .interrupted_by = SOURCE_BIT(SOURCE_USER_VISIBLE) | SOURCE_BIT(SOURCE_USER_VISIBLE_YIELD) |

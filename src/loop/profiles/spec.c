@@ -5,15 +5,7 @@ const Profile spec_profile = {
     .name = "spec",
 
     // The ranks among the scheduler's own sources are binding: "select the next scheduler task queue".
-    .priority =
-        {
-            [SOURCE_USER_BLOCKING_YIELD] = 3,
-            [SOURCE_USER_BLOCKING] = 2,
-            [SOURCE_USER_VISIBLE_YIELD] = 1,
-            [SOURCE_BACKGROUND_YIELD] = -1,
-            [SOURCE_BACKGROUND] = -2,
-            [SOURCE_IDLE] = -3,
-        },
+    .priority = {SCHEDULER_PRIORITIES},
     .chooses_freely = true, // #event-loop-processing-model, step 1
     .task_cost = US(10),
     .post_cost = US(2),

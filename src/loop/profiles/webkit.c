@@ -78,7 +78,6 @@ const Profile webkit_profile = {
     .box_observers_rank_by_first_use = true, // engine-box-observer-order.html
     .label_focuses_after_click = true,       // engine-label-focus.html
     .lacks_scrollend = true,                 // engine-scrollend.html
-    .lacks_scheduling_apis = true,           // scheduler-post-task-priorities.js
 
     .parser_reads_data_urls_at_once = true, // script-external-data-urls.html
     .parsing_ends_in_same_task = true,      // script-load-events-and-microtasks.html
