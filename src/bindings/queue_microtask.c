@@ -14,8 +14,9 @@ static Value queue_microtask(const Call *call) {
   static WorkKind kind = {{"queue-microtask"}, run};
   Value callback = callback_argument(call);
   if (threw()) return UNDEFINED;
-  Work *work = value_work_new(&kind, continuation_bind(callback));
-  work->callback = site_of_function(callback);
+  Value bound = continuation_bind(callback);
+  Work *work = value_work_new(&kind, bound);
+  if (bound != callback) work->callback = site_of_function(callback);
   microtasks_queue(work);
   return UNDEFINED;
 }

@@ -35,5 +35,6 @@ Value continuation_bind_to(Value function, Value data) { return temporary(with_c
 // Where microtasks carry no data, the task's own lasts until the first promise job.
 Value continuation_bind(Value function) {
   bool is_lost = profile->only_waiting_passes_priority && (microtasks_running() || !microtasks_are_drained());
-  return is_lost ? function : continuation_bind_to(function, running_continuation);
+  return is_lost || is_undefined(running_continuation) ? function
+                                                       : continuation_bind_to(function, running_continuation);
 }

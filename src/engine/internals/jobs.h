@@ -1,7 +1,7 @@
 // Promises, and their jobs as microtasks of the loop.
 #include "loop/microtasks.h"
 
-enum { MOST_JOB_ARGUMENTS = 5, STEPS_PER_JOB = 35 };
+enum { MOST_JOB_ARGUMENTS = 5, STEPS_PER_JOB = 10, SPARED_STEPS_PER_JOB = 25 };
 
 typedef struct {
   Work work;
@@ -12,7 +12,8 @@ typedef struct {
 
 static void run_job(Work *work) {
   Job *job = (Job *)work;
-  meter_add_spared(STEPS_PER_JOB);
+  meter_add(STEPS_PER_JOB);
+  meter_add_spared(SPARED_STEPS_PER_JOB);
   temporary(job->function(context, job->count, job->arguments));
   for (int i = 0; i < job->count; i++) JS_FreeValue(context, job->arguments[i]);
   mem_free(job);
