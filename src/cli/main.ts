@@ -71,7 +71,7 @@ process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
 
 // V8 would start optimising the interpreter even for a small scenario, and the process would wait 200 ms for that
 // on its way out. With this budget only real work starts it. Nor need V8 check functions that never run.
-process.getBuiltinModule('node:v8').setFlagsFromString('--wasm-tiering-budget=1000000000 --wasm-lazy-validation');
+process.getBuiltinModule('node:v8').setFlagsFromString('--wasm-tiering-budget=2000000000 --wasm-lazy-validation');
 
 try {
   process.exitCode = await main(process.argv.slice(2));
