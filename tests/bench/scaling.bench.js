@@ -12,26 +12,22 @@ let module;
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...given) => (module = await instantiate(...given));
 
-function hostMemory() {
+function hostHeap() {
   globalThis.gc();
-  globalThis.gc();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return heapUsed + arrayBuffers;
+  return process.memoryUsage().heapUsed;
 }
 
-/** The top of the module's heap, over that of an empty run, and all that the result holds in the host. */
+/** The top of the module's heap, over that of an empty run, and the result's objects and trace in the host. */
 async function memoryOf(run, options) {
   await predict('', options);
-  const empty = module.exports.stateEnd();
-  const results = [await run()];
-  const inModule = module.exports.stateEnd() - empty;
-  const withResult = hostMemory();
-  results.pop();
-  return inModule + withResult - hostMemory();
+  const before = module.exports.stateEnd() + hostHeap();
+  const prediction = await run();
+  return module.exports.stateEnd() + hostHeap() + prediction.trace.bytes.length - before;
 }
 
 async function measure({ source, options, read }, size, warmUpMs) {
   const text = source(size);
+  await predict(source(3), options); // loads the libraries that it needs
   async function run() {
     const prediction = await predict(text, options);
     assert.deepEqual([prediction.status, prediction.lines.at(-1)], ['done', String(size)]);
