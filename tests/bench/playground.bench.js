@@ -175,7 +175,7 @@ try {
     await reportMoves(page, size);
   }
 
-  for (const opened of OPENED.slice(2, 4)) await reportOpening(page, opened, '16,000 timers', LONG_RUN, 3, 1000);
+  for (const opened of OPENED.slice(2, 4)) await reportOpening(page, opened, '16,000 timers', LONG_RUN, 7, 1000);
   assert.ok(Number(await page.getByRole('slider').getAttribute('max')) >= 100_000);
   await reportMoves(page, '16,000 timers');
 } finally {

@@ -60,10 +60,13 @@ export function toneOf({ queue }: Pick<Work, 'queue'>): Tone {
   return ['rendering', 'frame-callbacks', 'frame-events', 'observer-callbacks'].includes(queue) ? 'frame' : 'task';
 }
 
-/** The span and those that it is called from. A microtask comes after its task's code, and is no call of it. */
+/** A microtask comes after its task's code, and is no call of it. */
+const callerOf = (span: Span): Span | undefined => span.parent && (toneOf(span.work) === 'microtask' ? undefined : span.parent);
+
+/** The span and those that it is called from. */
 export function stackOf(innermost?: Span): Span[] {
   const stack: Span[] = [];
-  for (let span = innermost; span; span = toneOf(span.work) === 'microtask' ? undefined : span.parent) stack.push(span);
+  for (let span = innermost; span; span = callerOf(span)) stack.push(span);
   return stack;
 }
 
@@ -111,7 +114,7 @@ export class Recording {
   private add(type: Step['type'], time: number, from: number, position?: Position, frame?: Frame): void {
     this.steps.push({ type, time, from, span: this.running, position, frame, phase: this.phase });
     if (type === 'effect' && !position) return; // the engine's own bookkeeping
-    for (const span of stackOf(this.running)) span.lastStep = this.steps.length - 1;
+    for (let span = this.running; span; span = callerOf(span)) span.lastStep = this.steps.length - 1;
   }
 
   /** What a line does belongs to its step, so that both are seen together. Returns the step. */
@@ -138,7 +141,9 @@ export class Recording {
     const idleSince = this.edges.at(-1)?.time ?? 0;
     if (!this.running && (span.work.due ?? 0) - idleSince >= SHORTEST_WAIT_MS)
       this.steps.push({ type: 'wait', time, from: at, span });
-    Object.assign(span, { rule, parent: this.running, leftStep: this.steps.length });
+    span.rule = rule;
+    span.parent = this.running;
+    span.leftStep = this.steps.length;
     this.running = span;
     this.edges.push({ span, isStart: true, at: this.steps.length, time });
     this.add('run', time, at, span.work.callback ?? span.work.position);

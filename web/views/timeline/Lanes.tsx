@@ -63,7 +63,7 @@ export function Lanes({ replay, at }: { replay: Replay; at: number }): JSX.Eleme
         <svg width={width} height={HEIGHT} role="img" aria-label={t.label}>
           {background}
           {chain.map((link) => arrow(canvas, link, true))}
-          {span && type !== 'wait' && outline(canvas, layout.barOf.get(span)!)}
+          {span && type !== 'wait' && outline(canvas, layout.barOf(span)!)}
           <path class="playhead" d={`M${px(playhead)} 0V${HEIGHT}`} />
         </svg>
         {size < 1 && <div class="lane-extent" style={{ left: `${100 * from}%`, width: `${100 * size}%` }} />}

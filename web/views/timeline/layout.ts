@@ -25,7 +25,7 @@ export interface Bar {
 export interface Layout {
   /** By rising `from`. */
   bars: Bar[];
-  barOf: Map<Span, Bar>;
+  barOf(span?: Span): Bar | undefined;
   length: number;
   xOfStep(step: number): number;
   stepAt(x: number): number;
@@ -33,29 +33,33 @@ export interface Layout {
 
 const laneOf = ({ work }: Span): Lane => (work.queue.startsWith('idle') ? 'idle' : toneOf(work));
 
-export function layOut({ edges, steps }: Recording, scale: Scale): Layout {
+export function layOut({ edges, steps, spans }: Recording, scale: Scale): Layout {
   const xs = new Float64Array(edges.length);
   const bars: Bar[] = [];
-  const barOf = new Map<Span, Bar>();
-  const ended = new Set<Bar>();
+  // By the id of the work: a map of this many objects is slow to fill.
+  const barsOfWork = new Array<Bar | undefined>(spans.length + 1);
+  const hasEnded = new Uint8Array(spans.length + 1);
+  const barOf = (span?: Span): Bar | undefined => span && barsOfWork[span.work.id];
 
-  for (const [index, { span, isStart, at, time }] of edges.entries()) {
+  for (let index = 0; index < edges.length; index++) {
+    const { span, isStart, at, time } = edges[index];
     const before = edges[index - 1] ?? { time: 0, isStart: false };
     const from = xs[index - 1] ?? 0;
     const isInside = before.isStart && (!isStart || steps[at].span!.queuedStep > before.at);
     const width = (isInside ? LEAF_WIDTH : GAP_WIDTH) + WIDTH_PER_LOG_MS * Math.log1p(time - before.time);
     const x = (xs[index] = scale === 'time' ? time : from + width);
-    const outer = barOf.get(isStart ? span.parent! : span);
-    if (outer && !ended.has(outer) && at > outer.span!.lastStep!) {
-      Object.assign(outer, { to: x, endTime: time });
-      ended.add(outer);
+    const outer = barOf(isStart ? span.parent : span);
+    if (outer && !hasEnded[outer.span!.work.id] && at > outer.span!.lastStep!) {
+      outer.to = x;
+      outer.endTime = time;
+      hasEnded[outer.span!.work.id] = 1;
     }
     if (isStart) {
       if (steps[at - 1].type === 'wait')
         bars.push({ lane: 'idle', from, to: x, step: at - 1, startTime: before.time, endTime: time });
       const bar: Bar = { span, lane: laneOf(span), from: x, to: x, step: at, startTime: time, endTime: time };
       bars.push(bar);
-      barOf.set(span, bar);
+      barsOfWork[span.work.id] = bar;
     }
   }
 

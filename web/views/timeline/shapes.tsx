@@ -68,8 +68,8 @@ function barShape({ replay, px }: Canvas, bar: Bar): JSX.Element {
 }
 
 export function arrow({ replay, layout, px }: Canvas, span: Span, isCurrent = false): JSX.Element | undefined {
-  const cause = span.work.cause && layout.barOf.get(replay.recording.spans[span.work.cause.id - 1]);
-  const effect = layout.barOf.get(span);
+  const cause = span.work.cause && layout.barOf(replay.recording.spans[span.work.cause.id - 1]);
+  const effect = layout.barOf(span);
   if (!cause || !effect) return undefined;
   const [x1, x2] = [px(Math.min(layout.xOfStep(span.queuedStep), cause.to)), px(effect.from) + 3];
   const rise = Math.sign(topOf(cause.lane) - topOf(effect.lane));
