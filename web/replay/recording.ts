@@ -61,7 +61,8 @@ export function toneOf({ queue }: Pick<Work, 'queue'>): Tone {
 }
 
 /** A microtask comes after its task's code, and is no call of it. */
-const callerOf = (span: Span): Span | undefined => span.parent && (toneOf(span.work) === 'microtask' ? undefined : span.parent);
+const callerOf = (span: Span): Span | undefined =>
+  span.parent && (toneOf(span.work) === 'microtask' ? undefined : span.parent);
 
 /** The span and those that it is called from. */
 export function stackOf(innermost?: Span): Span[] {
