@@ -111,10 +111,6 @@ export const LEAVING = {
   'a refresh': { html: '<meta http-equiv=refresh content="0; url=http://ADDRESS/">', in: ['chromium', 'webkit'] },
   'a form': { html: `<form action="http://ADDRESS/"></form>${script('document.forms[0].submit()')}`, in: ALL },
   'a javascript: address': { html: script(`location = 'javascript:' + ${literal(hint)}`), in: ALL },
-  'a new window': {
-    html: script(`Object.assign(document.createElement('a'), { href: 'http://ADDRESS/', target: '_blank' }).click()`),
-    in: ['webkit'],
-  },
   'a click on a link': { html: `<a href="http://ADDRESS/" ${FILLS}>link</a>`, in: ALL, isPressed: true },
   'a click on a hidden link, in a document opened again': {
     html: script(`onload = () => setTimeout(() => {
@@ -124,6 +120,11 @@ export const LEAVING = {
     })`),
     in: ALL,
     isPressed: true,
+  },
+  // Last: an ordinary frame does open the window, and Firefox then gives the old one no clicks.
+  'a new window': {
+    html: script(`Object.assign(document.createElement('a'), { href: 'http://ADDRESS/', target: '_blank' }).click()`),
+    in: ['webkit'],
   },
 };
 
