@@ -21,6 +21,7 @@ export function joinRows(rows: string[], predicted: string[], formsOf = (line: s
       parts.every((part, offset) => plainRows[at + offset] === part),
     );
     const found =
+      fitting.find(({ line }) => line === predicted[lines.length]) ??
       fitting.find(({ parts }) => parts.length > 1) ?? fitting.find(({ line }) => line === rows[at]) ?? fitting[0];
     lines.push(found?.line ?? rows[at]);
     at += found?.parts.length ?? 1;

@@ -3,6 +3,7 @@ import type { ScenarioError } from './types.js';
 
 /** Code that is copied from an article often has no-break spaces for all its spaces. HTML takes them for letters. */
 const TAG_WITH_NO_BREAK_SPACES = /<[a-z][\w-]*\u00A0[^<>]*>/gi;
+const BLOCK_COMMENT = /\/\*[^]*?(\*\/|$)/g;
 const FENCE = /^ *(?:`{3,}|~{3,}) *[\w+#.-]*(?:[ :{][^`\n]*)?$/gm;
 
 /** If all of the text is one Markdown code block, its fences become empty lines, so that line numbers stay. */
@@ -27,7 +28,8 @@ export function pastingNote(
   if (afterLines > 0 || position?.file || (kind !== 'syntax' && !/^TypeError: .* is not a function/.test(message)))
     return undefined;
   const lines = source.split('\n');
-  const fence = lines.findIndex((line) => line.trimStart().startsWith('```')) + 1;
+  const uncommented = source.replace(BLOCK_COMMENT, (comment) => comment.replaceAll('`', '')).split('\n');
+  const fence = uncommented.findIndex((line) => line.trimStart().startsWith('```')) + 1;
   if (fence) return `Line ${fence} is a Markdown fence. Keep only the code between one pair of fences.`;
   const char = position && kind === 'syntax' && lines[position.line - 1]?.[position.column - 1];
   if (!char || !/[^\P{P}\0-\x7f]|[\p{Cf}\u2212\uFF01-\uFF5E]/u.test(char)) return undefined;

@@ -28,8 +28,7 @@ function damaged(): never {
   throw new OptionsError('The bytes are no trace of this release');
 }
 
-function decodeTrace(bytes: Uint8Array, origins?: Origins): TraceEvent[] {
-  const events: TraceEvent[] = [];
+function decodeTrace(bytes: Uint8Array, origins?: Origins, events: TraceEvent[] = []): TraceEvent[] {
   const labels = [''];
   const sites: { position?: Position; name?: string }[] = [{}];
   const works: Work[] = [];
@@ -138,6 +137,17 @@ export class LazyTrace implements Trace {
     origins?: Origins,
   ) {
     this.#origins = origins;
+  }
+
+  /** The events in the first bytes of a trace, which may end inside a record. */
+  static eventsOfStart(bytes: Uint8Array): TraceEvent[] {
+    const events: TraceEvent[] = [];
+    try {
+      decodeTrace(bytes, undefined, events);
+    } catch (error) {
+      if (!(error instanceof OptionsError)) throw error;
+    }
+    return events;
   }
 
   get events(): TraceEvent[] {

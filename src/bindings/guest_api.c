@@ -4,6 +4,7 @@
 #include "bindings/operation.h"
 #include "bindings/performance.h"
 #include "bindings/structured_clone.h"
+#include "loop/report.h"
 
 static void call_subject(Operation *operation) { call_function(operation->subject, UNDEFINED, 0, NULL); }
 
@@ -27,12 +28,18 @@ static Value react(const Call *call) {
 
 static Value clone(const Call *call) { return structured_clone(arg(call, 0)); }
 
+static Value note_wording(const Call *call) {
+  report_wording(to_text(arg(call, 0)).data);
+  return UNDEFINED;
+}
+
 static Value web_natives(void) {
   static const Member members[] = {
       STATIC("postObserverTask", 1, post_observer_task),
       STATIC("postLockTask", 1, post_lock_task),
       STATIC("react", 3, react),
       STATIC("clone", 1, clone),
+      STATIC("noteWording", 1, note_wording),
       STATIC("now", 0, performance_now),
       STATIC("createObjectURL", 1, create_object_url),
       STATIC("revokeObjectURL", 1, revoke_object_url),

@@ -35,11 +35,12 @@ const listOf = (locales: unknown): string[] => (locales === undefined ? [] : [lo
 const hide = (owner: object, key: PropertyKey, value: unknown) =>
   Object.defineProperty(owner, key, { value, writable: true, configurable: true });
 
-export default function createIntl({ ask, unsupported }: WebNatives) {
+export default function createIntl({ ask, noteWording, unsupported }: WebNatives) {
   function call<Result>(setup: Setup, method: string, values: unknown[], isStatic?: boolean): Result {
     const { value, error } = ask<IntlAnswer>('intl', { ...setup, method, isStatic, values: values.map(pack) });
-    if (error) throw new (error[0] === 'RangeError' ? RangeError : TypeError)(error[1]);
-    return value as Result;
+    if (!error) return value as Result;
+    noteWording(error[1]);
+    throw new (error[0] === 'RangeError' ? RangeError : TypeError)(error[1]);
   }
 
   function callOn(setup: Setup, method: string, values: unknown[]): unknown {

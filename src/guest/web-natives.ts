@@ -8,6 +8,8 @@ export interface WebNatives extends Natives {
   /** Like `then`, but the scenario cannot replace it and it makes no promise. */
   react<Result>(promise: Promise<Result>, fulfilled: (value: Result) => void, rejected: (error: unknown) => void): void;
   clone<Value>(value: Value): Value;
+  /** Says that a message is the engine's own, which a real engine may word otherwise. */
+  noteWording(message: string): void;
   now(): number;
   createObjectURL(blob: Blob): string;
   revokeObjectURL(url: string): void;

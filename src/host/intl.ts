@@ -52,7 +52,7 @@ function answer({ owner, method, isStatic, locales: given = [], options: chosen,
 
 /** Each host words its errors in its own way, and a run must be the same in all. */
 function wordingOf({ message }: Error, { owner, locales, options }: IntlQuestion): string {
-  if (/time ?zone/i.test(message)) return `Invalid time zone specified: ${options?.timeZone}`;
+  if (/time zone|timeZone\b/i.test(message)) return `Invalid time zone specified: ${options?.timeZone}`;
   if (/locale information|language tag/i.test(message)) return `Invalid language tag: ${locales}`;
   return /(time|date) value/i.test(message) ? 'Invalid time value' : `Invalid options or value for ${owner}`;
 }

@@ -128,7 +128,7 @@ const MOST_PARTS = 500;
 
 function compileSelector(selector: string): Matcher | Uint8Array {
   const bare = selector.replace(QUOTED_OR_ESCAPED, '_');
-  if (bare.length > MOST_PARTS && bare.split(/[\s,>+~]+|[.#[:(]/).length > MOST_PARTS) return UNSUPPORTED;
+  if (bare.length > MOST_PARTS && bare.split(/[\s,>+~.#[:(]+/).length > MOST_PARTS) return UNSUPPORTED;
   if (MALFORMED.test(bare)) return INVALID;
   if (UNMODELLED.test(bare)) return UNSUPPORTED;
   try {

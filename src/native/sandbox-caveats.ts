@@ -1,8 +1,12 @@
 // Where a sandboxed frame does not behave as an ordinary page. These only ever turn a difference into
 // "not comparable", and never a difference into a match, so a look at the source text is enough.
+import { disarm } from './disarm.js';
 import type { Engine } from './types.js';
 
-const CAVEATS: { when: RegExp; only?: Engine; caveat: string }[] = [
+const CONNECTING_API =
+  /(<|createElement\(.)(link|i?frame)\b|\b(_blank|httpEquiv|shadowrootmode|SharedWorker|RTCPeerConnection|XSLTProcessor|trustedTypes)\b/i;
+
+const CAVEATS: { when: Pick<RegExp, 'test'>; only?: Engine; caveat: string }[] = [
   {
     when: /\b(localStorage|sessionStorage|indexedDB|caches|document\.cookie)\b/,
     caveat: 'The sandboxed frame has no storage or cookies.',
@@ -20,7 +24,7 @@ const CAVEATS: { when: RegExp; only?: Engine; caveat: string }[] = [
     caveat: "The sandboxed frame's network is a stand-in that answers from timers.",
   },
   {
-    when: /(<|createElement\(.)(link|i?frame)\b|\b(_blank|httpEquiv|shadowrootmode|SharedWorker|RTCPeerConnection|XSLTProcessor|trustedTypes)\b/i,
+    when: { test: (source) => CONNECTING_API.test(source) || disarm(source) !== source },
     caveat: 'The sandboxed frame turns off whatever could open a connection, such as link elements and inner frames.',
   },
   {

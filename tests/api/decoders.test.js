@@ -17,7 +17,7 @@ const answer = fc.oneof(fc.nat(3), fc.nat(5e7), fc.maxSafeNat());
 const answers = fc
   .uniqueArray(fc.tuple(fc.integer({ min: 1, max: 40 }), answer), { selector: ([choice]) => choice })
   .map((pairs) => pairs.sort(([a], [b]) => a - b).flat());
-const schedule = fc.record({ answers, shortcuts: fc.nat(3), seed: fc.nat() }, { requiredKeys: ['answers'] });
+const schedule = fc.record({ answers, shortcuts: fc.nat(15), seed: fc.nat() }, { requiredKeys: ['answers'] });
 
 function assertSound(events) {
   const queued = new Set();
@@ -138,4 +138,15 @@ test('any markup gives steps that the module can take, whatever its scripts do t
     }),
     400,
   );
+});
+
+test('the start of a trace gives the start of its events, wherever it is cut', async () => {
+  const { bytes, events } = (await predict(BUSY)).trace;
+  let count = 0;
+  for (let length = 0; length <= bytes.length; length++) {
+    const start = LazyTrace.eventsOfStart(bytes.subarray(0, length));
+    assert.ok(start.length >= count);
+    assert.deepEqual(start, events.slice(0, (count = start.length)));
+  }
+  assert.equal(count, events.length);
 });

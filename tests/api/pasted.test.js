@@ -26,6 +26,7 @@ test('code that only looks fenced is left alone', async () => {
   assert.deepEqual((await run('~~~console\n.log(1)')).lines, ['1']);
   const { lines, notes } = await run('/*\n```js\nexample\n```\n*/\nconsole.log(1); null.x;');
   assert.deepEqual([lines, notes], [['1'], []]);
+  assert.deepEqual((await run('/*\n```js\nexample\n```\n*/\nlet x = ;')).notes, []);
 });
 
 test('fences among other text are named', async () => {
@@ -53,5 +54,6 @@ test('a character that only looks like code, or like nothing, is named', async (
 test('pasted output may have spaces after its rows, other accents, and empty rows at its end', () => {
   const predicted = ['é', 'a\nb', 'c ', 'c', ''];
   assert.deepEqual(joinRows(['e\u0301 ', 'a  ', 'b', 'c ', 'c', '', ' ', ''], predicted), predicted);
+  assert.deepEqual(joinRows(['a', 'b', 'a', 'b'], ['a', 'b', 'a\nb']), ['a', 'b', 'a\nb']);
   assert.deepEqual(joinRows(['', '', ' c'], predicted), ['', '', ' c']);
 });

@@ -33,10 +33,11 @@ const extensions = [
   keymap.of([...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'), ...historyKeymap]),
   EditorView.lineWrapping,
   hangingIndent,
-  EditorView.updateListener.of(({ docChanged, changes, state }) => {
+  EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
     let keptLength = 0;
     changes.iterGaps((_, __, length) => (keptLength += length));
-    if (docChanged) edit(state.doc.toString(), keptLength === 0);
+    const isFromHistory = transactions.some((each) => each.isUserEvent('undo') || each.isUserEvent('redo'));
+    if (docChanged) edit(state.doc.toString(), keptLength === 0, isFromHistory);
     if (docChanged && keptLength === 0) goTo(0);
     const lines = breakpointLines(state);
     if (lines.size || breakpoints.peek().size) breakpoints.value = lines;

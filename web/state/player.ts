@@ -36,9 +36,7 @@ export const step = computed(() => {
 
 export async function record({ source, options }: Run, signal: AbortSignal): Promise<Recording> {
   const { bytes, isWhole } = await ask(signal, (shadow) => shadow.trace(source, options));
-  const { events } = new LazyTrace(bytes);
-  if (!isWhole) events.pop(); // the bytes end inside it
-  return new Recording(events, isWhole);
+  return new Recording(LazyTrace.eventsOfStart(bytes), isWhole);
 }
 
 export function goTo(to: number): void {

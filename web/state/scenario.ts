@@ -47,12 +47,16 @@ function remember({ example, draft }: Origin): void {
   if (location.hash) history.replaceState(null, '', location.pathname + location.search);
 }
 
+/** Undo can bring back the code that was opened, and with it where that came from. */
+let wasOpenedForeign = false;
+
 export function open(next: Scenario, from: Origin = {}): void {
   batch(() => {
     scenario.value = next;
     origin.value = from;
     openings.value++;
   });
+  wasOpenedForeign = isForeign.value;
   if (!from.isLinked) remember(from);
 }
 
@@ -69,24 +73,23 @@ export function openLast(): void {
   else openExample(exampleNamed(last?.example) ?? EXAMPLES[0]);
 }
 
-function keepAsDraft(isOtherCode = false): void {
+function keepAsDraft(keepsForeignCode = isForeign.value): void {
   if (isEmbedded) return;
   const { example, draft: previous } = origin.value;
-  const staysForeign = (isForeign.value && !isOtherCode) || undefined;
-  const draft = saveDraft({ ...scenario.value, example: example?.id, isForeign: staysForeign }, previous);
+  const draft = saveDraft({ ...scenario.value, example: example?.id, isForeign: keepsForeignCode || undefined }, previous);
   if (draft) remember((origin.value = { example, draft }));
   else notice.value = 'draftNotSaved';
 }
 
 /** A schedule belongs to one text and one set of options, so any change ends its replay. */
-export function edit(source: string, isOtherCode: boolean): void {
+export function edit(source: string, isOtherCode: boolean, isFromHistory: boolean): void {
   const { options } = scenario.value;
   batch(() => {
     scenario.value = {
       source,
       options: { ...options, schedule: undefined, input: isOtherCode ? undefined : options.input },
     };
-    keepAsDraft(isOtherCode);
+    keepAsDraft(isFromHistory ? wasOpenedForeign : isForeign.value && !isOtherCode);
   });
 }
 

@@ -117,6 +117,8 @@ export const MESSAGES: Record<string, string> = {
   'Some schedules did not lead where they were meant to.': '有些调度没有得到预期的结果。',
   'What the scenario prints depends on the times that it reads, and only some of those were tried.':
     '场景的输出取决于它读到的时间，而搜索只尝试了其中一部分。',
+  'Line {} changes with the clock, so its words were not compared. This run prints {}.':
+    '第 {} 行随时钟而变，因此没有比较它的文字。这次运行输出的是 {}。',
   'It holds in this engine. What the standards allow was not searched to the end.':
     '在此引擎中成立。标准允许的情况没有搜索完。',
   'The scenario reads the clock. Stalls were tried wherever they change the order of queued work, and of a few lengths before its first clock reads. What it does with other times that it could read was not searched.':

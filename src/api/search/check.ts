@@ -99,7 +99,11 @@ export async function check(
 
   if (found) {
     const verdict = found.isUsual ? 'match' : 'race';
-    return { verdict, ...witnessOf(found.run, found.stallMs), notes: found.run.notes };
+    const otherWord = firstOtherWord(found.run, observed);
+    const notes = [...found.run.notes];
+    if (otherWord >= 0)
+      notes.push(`Line ${otherWord + 1} changes with the clock, so its words were not compared. This run prints ${quoted(found.run.lines[otherWord])}.`);
+    return { verdict, ...witnessOf(found.run, found.stallMs), notes };
   }
   // Only a few stalls were tried before each read, so other times might give yet other lines.
   if (wordings.size > 1 && closest.later < 0 && closest.explained < observed.length)
