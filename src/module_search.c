@@ -42,23 +42,6 @@ EXPORT("followFromHere") Answer *export_follow_from_here(uint32_t count) {
   return answers;
 }
 
-static uint64_t mix(uint64_t hash, uint64_t value) {
-  hash = (hash ^ value) * 0x9E3779B97F4A7C15ULL;
-  return hash ^ hash >> 32;
-}
-
-// 53 bits, which a double holds.
-static double digest_of_report(void) {
-  Report report = report_so_far();
-  uint64_t hash = mix(report.status + 1, 2 * realm_used_random() + clock_was_read());
-  for (uint32_t i = 0, at = 0; i < report.entry_count; i++) {
-    Entry entry = report.entries[i];
-    hash = mix(mix(hash, (uint64_t)entry.type << 32 | entry.end), entry.line);
-    while (at < entry.end) hash = mix(hash, report.text[at++]);
-  }
-  return (double)(hash >> 11);
-}
-
 EXPORT("path") const double *export_path(void) {
   static double fields[8];
   Path path = path_so_far();
@@ -69,7 +52,7 @@ EXPORT("path") const double *export_path(void) {
   fields[4] = profile->chooses_freely;
   fields[5] = shortcuts_offered();
   fields[6] = shortcuts_ruled_out();
-  fields[7] = digest_of_report();
+  fields[7] = report_digest(2 * realm_used_random() + clock_was_read());
   return fields;
 }
 

@@ -22,7 +22,9 @@ export function joinRows(rows: string[], predicted: string[], formsOf = (line: s
     );
     const found =
       fitting.find(({ line }) => line === predicted[lines.length]) ??
-      fitting.find(({ parts }) => parts.length > 1) ?? fitting.find(({ line }) => line === rows[at]) ?? fitting[0];
+      fitting.find(({ parts }) => parts.length > 1) ??
+      fitting.find(({ line }) => line === rows[at]) ??
+      fitting[0];
     lines.push(found?.line ?? rows[at]);
     at += found?.parts.length ?? 1;
   }

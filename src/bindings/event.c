@@ -91,7 +91,7 @@ static ScriptEvent *create(Interface *interface, Name *type, EventFlags flags) {
   ScriptEvent *self = mem_zeroed(sizeof *self + count * sizeof(Value));
   self->field_count = count;
   clock_spend(NANOS_PER_EVENT);
-  self->created = clock_now();
+  self->created = clock_end_computation();
   self->event = (Event){wrap(interface, self),
                         type,
                         .bubbles = flags & EVENT_BUBBLES,

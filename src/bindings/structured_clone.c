@@ -4,12 +4,9 @@
 #include "bindings/host.h"
 #include "bindings/message_channel.h"
 #include "engine/realm.h"
-
-// The short cut moves the clock a little differently, so it leaves alone the few clones of a stored schedule's run.
-enum { CLONES_BEFORE_SHORT_CUT = 100 };
+#include "loop/chance.h"
 
 static Value clone_in_guest;
-static uint32_t clones;
 
 static Value refuse(const char *message) { return throw_dom_exception("DataCloneError", message); }
 static Value refuse_for_guest(const Call *call) { return refuse(to_text(arg(call, 0)).data); }
@@ -40,7 +37,8 @@ static Value stand_ins_for(Value transfer) {
 
 Value structured_clone_with_transfer(Value value, Value transfer, Value *ports) {
   if (is_undefined(transfer) && !is_object(value) && !is_symbol(value)) return value;
-  Value plain = is_undefined(transfer) && ++clones > CLONES_BEFORE_SHORT_CUT ? copy_of_plain_data(value) : ABSENT;
+  // The short cut moves the clock less, which would shift the stalls of an s1 schedule.
+  Value plain = is_undefined(transfer) && chance_counts(FORMAT_S2) ? copy_of_plain_data(value) : ABSENT;
   if (plain != ABSENT) return plain;
   Value stand_ins = stand_ins_for(transfer);
   Value clone = call_function(clone_in_guest, UNDEFINED, ARGS(value, transfer, stand_ins));

@@ -17,9 +17,3 @@ static void settle(Deferred *deferred, Value function, Value value) {
 
 void deferred_resolve(Deferred *deferred, Value value) { settle(deferred, deferred->resolve, value); }
 void deferred_reject(Deferred *deferred, Value reason) { settle(deferred, deferred->reject, reason); }
-
-void deferred_release(Deferred *deferred) {
-  value_store(&deferred->promise, UNDEFINED);
-  value_store(&deferred->resolve, UNDEFINED);
-  value_store(&deferred->reject, UNDEFINED);
-}

@@ -70,7 +70,6 @@ typedef struct {
 Deferred deferred_new(void);
 void deferred_resolve(Deferred *deferred, Value value);
 void deferred_reject(Deferred *deferred, Value reason);
-void deferred_release(Deferred *deferred);
 // Whether resolving it with a response of this status would do nothing but ask for the body, whenever that happened.
 bool deferred_only_leads_to_body(const Deferred *deferred, int status);
 

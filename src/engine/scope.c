@@ -90,10 +90,3 @@ Value throw_range_error(const char *format, ...) {
   FORMAT_INTO(message, format);
   return pending ? UNDEFINED : temporary(JS_ThrowRangeError(context, "%s", message));
 }
-
-Value make_type_error(const char *format, ...) {
-  FORMAT_INTO(message, format);
-  if (pending) return UNDEFINED;
-  JS_ThrowTypeError(context, "%s", message);
-  return catch_exception();
-}

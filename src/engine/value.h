@@ -91,4 +91,3 @@ Value catch_exception(void);
 Value throw_value(Value exception);
 __attribute__((format(printf, 1, 2))) Value throw_type_error(const char *format, ...);
 __attribute__((format(printf, 1, 2))) Value throw_range_error(const char *format, ...);
-__attribute__((format(printf, 1, 2))) Value make_type_error(const char *format, ...);

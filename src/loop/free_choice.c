@@ -1,7 +1,5 @@
 #include "loop/free_choice.h"
-#include "loop/clock.h"
 #include "loop/heap.h"
-#include "loop/profile.h"
 #include "loop/sources.h"
 
 // The scheduler's own sources have binding ranks, and an idle period needs an empty loop.
@@ -13,17 +11,6 @@ static bool may_run(const Work *task, Work *const *candidates, uint32_t count) {
       return false;
   }
   return true;
-}
-
-// No idle period starts just before a frame or a timer, so the task would only queue itself again, for ever.
-static bool would_idle_in_vain(const Work *task, Work *const *candidates, uint32_t count) {
-  if (task->source != SOURCE_IDLE || task->arrival == ARRIVAL_POSTED || !chance_counts(FORMAT_S2)) return false;
-  Nanos start = task->ready.ns > clock_now().ns ? task->ready.ns : clock_now().ns;
-  for (uint32_t i = 0; i < count; i++) {
-    bool ends_period = candidates[i]->source == SOURCE_RENDERING || candidates[i]->source == SOURCE_TIMER;
-    if (ends_period && candidates[i]->ready.ns < start + profile->shortest_idle_period) return true;
-  }
-  return false;
 }
 
 // Responses come in any order, and timers in any that the standard's one rule leaves. The rest keep theirs.
@@ -43,9 +30,7 @@ Work *choose_freely(Work *usual) {
   choices = path_resize(choices, (sources_task_count() + 1) * sizeof *choices);
   choices[0] = usual;
   for (uint32_t i = 0; i < candidate_count; i++) {
-    if (!may_run(candidates[i], candidates, candidate_count) ||
-        would_idle_in_vain(candidates[i], candidates, candidate_count))
-      continue;
+    if (!may_run(candidates[i], candidates, candidate_count)) continue;
     Rivals rivals = {&candidates[i], 1};
     if (waits_in_any_order(candidates[i])) rivals = heap_rivals(source_waiting(candidates[i]->source));
     for (uint32_t j = 0; j < rivals.count; j++)

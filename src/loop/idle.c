@@ -58,7 +58,9 @@ static bool start_period(Instant now) {
   } else {
     if (frame && instant_before(frame->ready, deadline)) deadline = frame->ready;
     if (timer && instant_before(timer->ready, deadline)) deadline = timer->ready;
-    if (instant_before(deadline, instant_plus(now, profile->shortest_idle_period))) {
+    // By the standard, that frame or timer may be late by any amount.
+    bool may_start_anyway = profile->chooses_freely && chance_counts(FORMAT_S2);
+    if (!may_start_anyway && instant_before(deadline, instant_plus(now, profile->shortest_idle_period))) {
       wait_until(instant_plus(now, profile->shortest_idle_period));
       return false;
     }

@@ -28,7 +28,7 @@ void profile_rewind_to_s1(void) {
   if (old->reader_starts_at_once) old->blob_read.latency.usual = US(200);
   old->data_fetch_takes_extra_task = old->image_takes_extra_task = old->import_takes_extra_task = false;
   old->ready_modules_take_no_turn = old->reader_starts_at_once = old->reads_empty_body_later = false;
-  old->delayed_tasks_are_timers = false;
+  old->delayed_tasks_are_timers = old->reader_always_ends = false;
   old->first_overrun_is_let_off = true;
   profile = old;
 }

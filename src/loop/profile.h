@@ -111,6 +111,7 @@ typedef struct {
   bool intersections_in_frame;          // IntersectionObserver is called before the frame ends, and not in a task
   bool blurs_on_removal;                // `blur` fires just before the focused element is removed
   bool box_observers_rank_by_first_use; // and not by their creation
+  bool only_nodes_capture;              // any other target calls its own listeners in the order of their adding
   bool label_focuses_after_click;
   bool focuses_document; // `focus` fires at it, before the window, when the page first gets the focus
   // Idle periods wait for a requested frame, and while frames keep coming there is one after each.

@@ -93,3 +93,19 @@ void report_cut(Status why, const char *message, Site site) {
 }
 
 Report report_so_far(void) { return (Report){text.items, entries.items, entries.count, status}; }
+
+static uint64_t mix(uint64_t hash, uint64_t value) {
+  hash = (hash ^ value) * 0x9E3779B97F4A7C15ULL;
+  return hash ^ hash >> 32;
+}
+
+double report_digest(uint64_t salt) {
+  Report report = report_so_far();
+  uint64_t hash = mix(report.status + 1, salt);
+  for (uint32_t i = 0, at = 0; i < report.entry_count; i++) {
+    Entry entry = report.entries[i];
+    hash = mix(mix(hash, (uint64_t)entry.type << 32 | entry.end), entry.line);
+    while (at < entry.end) hash = mix(hash, report.text[at++]);
+  }
+  return (double)(hash >> 11);
+}

@@ -40,3 +40,5 @@ void report_wording(const char *message);
 void report_cut(Status status, const char *message, Site site);
 
 Report report_so_far(void);
+// A hash of the report so far, in 53 bits, which a double holds.
+double report_digest(uint64_t salt);

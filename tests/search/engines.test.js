@@ -62,3 +62,17 @@ test("Firefox's timers are compared in an order that the search can foresee", as
   const orders = await ordersOf('for (const ms of [5, 3, 1, 2]) setTimeout(console.log, ms, ms);', 'firefox');
   assert.equal(orders.length, 12);
 });
+
+test('the standard lets an idle callback run ahead of a timer that is nearly due', async () => {
+  const source = `setTimeout(() => console.log('timer'), 1); requestIdleCallback(() => console.log('idle'));`;
+  assert.deepEqual((await ordersOf(source, 'spec')).sort(), ['idle,timer', 'timer,idle']);
+});
+
+test("a faster machine does not put the clock behind an event's time", async () => {
+  const source = `setTimeout(() => console.log('long'), 50);
+    for (let i = 0; i < 3e8; i++);
+    const { timeStamp } = new Event('x');
+    console.log(performance.now() >= timeStamp);
+    setTimeout(() => console.log('short'), 5);`;
+  assert.deepEqual((await ordersOf(source, 'chromium')).sort(), ['true,long,short', 'true,short,long']);
+});

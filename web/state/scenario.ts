@@ -76,7 +76,10 @@ export function openLast(): void {
 function keepAsDraft(keepsForeignCode = isForeign.value): void {
   if (isEmbedded) return;
   const { example, draft: previous } = origin.value;
-  const draft = saveDraft({ ...scenario.value, example: example?.id, isForeign: keepsForeignCode || undefined }, previous);
+  const draft = saveDraft(
+    { ...scenario.value, example: example?.id, isForeign: keepsForeignCode || undefined },
+    previous,
+  );
   if (draft) remember((origin.value = { example, draft }));
   else notice.value = 'draftNotSaved';
 }

@@ -102,7 +102,9 @@ export async function check(
     const otherWord = firstOtherWord(found.run, observed);
     const notes = [...found.run.notes];
     if (otherWord >= 0)
-      notes.push(`Line ${otherWord + 1} changes with the clock, so its words were not compared. This run prints ${quoted(found.run.lines[otherWord])}.`);
+      notes.push(
+        `Line ${otherWord + 1} changes with the clock, so its words were not compared. This run prints ${quoted(found.run.lines[otherWord])}.`,
+      );
     return { verdict, ...witnessOf(found.run, found.stallMs), notes };
   }
   // Only a few stalls were tried before each read, so other times might give yet other lines.

@@ -63,11 +63,18 @@ static Value set_title(const Call *call) {
   return UNDEFINED;
 }
 
+static bool has_tag_and_href(Element *element, Node *root, Name *tags) {
+  return has_any_tag(element, root, tags) && has_attribute(element, NAME("href"));
+}
+
 static Value get_collection(const Call *call) {
   static const char *const TAGS[] = {"form", "img", "script", "a area"};
+  enum { LINKS = 3 };
   Value known = node_companion(call->self, call->member->name);
   if (is_object(known)) return known;
-  Value collection = live_descendants(call->self, has_any_tag, name_of(text_of(TAGS[call->magic])));
+  Name *tags = name_of(text_of(TAGS[call->magic]));
+  Value collection = call->magic == LINKS ? live_list(call->self, has_tag_and_href, tags, &dom_version)
+                                          : live_descendants(call->self, has_any_tag, tags);
   return node_set_companion(call->self, call->member->name, collection);
 }
 

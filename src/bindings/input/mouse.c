@@ -156,7 +156,7 @@ static bool can_cancel_wheel(EventTarget *target, const Event *event) {
   for (; target; target = target->parent_for ? target->parent_for(target, event) : NULL)
     for (uint32_t i = 0; i < target->listeners.count; i++) {
       const Listener *listener = &target->listeners.items[i];
-      if (listener->type == event->type && !listener->passive && !listener->removed) return true;
+      if (listener->type == event->type && !listener->passive && listener_is_live(listener)) return true;
     }
   return false;
 }

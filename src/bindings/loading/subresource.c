@@ -70,7 +70,7 @@ static void settle_decodes(Loader *image) {
 }
 
 static const char *address_of(const Loader *image) {
-  return name_of(attribute_get(&image->element, NAME("src")))->text.data;
+  return to_text(url_resolve_in_page(attribute_get(&image->element, NAME("src")))).data;
 }
 
 // https://html.spec.whatwg.org/#list-of-available-images
@@ -93,7 +93,6 @@ static void arrive(Work *work) {
   Loader *loader = (Loader *)load->element;
   if (load->takes_extra_task) {
     load->takes_extra_task = false;
-    work->id = 0;
     return task_post(work, SOURCE_NETWORK);
   }
   bool counts = loader->load == load;
@@ -122,11 +121,12 @@ static bool is_image(const Resource *resource) {
   return text_starts_with(resource->type, "image/svg+xml") && strstr(resource->body.data, "http://www.w3.org/2000/svg");
 }
 
+static WorkKind loaded_kind = {{"resource-loaded"}, arrive};
+
 static bool is_anything(const Resource *resource) { return true; }
 
 static void request(Load *load, Text address, bool (*is_usable)(const Resource *resource)) {
-  static WorkKind kind = {{"resource-loaded"}, arrive};
-  load->work = (Work){&kind};
+  load->work = (Work){&loaded_kind};
   load->event = NAME("error");
   Value url = address.length ? url_resolve_in_page(address) : NULL_VALUE;
   if (is_null(url)) return task_post(&load->work, SOURCE_DOM_MANIPULATION);
@@ -141,10 +141,12 @@ static void request(Load *load, Text address, bool (*is_usable)(const Resource *
 static void request_image(Work *work) {
   Load *load = (Load *)work;
   load->takes_extra_task = profile->image_takes_extra_task;
-  if (((Loader *)load->element)->load == load)
-    request(load, attribute_get(load->element, NAME("src")), is_image);
-  else
-    finish(work);
+  const Loader *image = (Loader *)load->element;
+  if (image->load != load) return finish(work);
+  if (!image->is_available || !chance_counts(FORMAT_S2))
+    return request(load, attribute_get(load->element, NAME("src")), is_image);
+  *load = (Load){{&loaded_kind}, load->element, NAME("load")};
+  task_post(work, SOURCE_DOM_MANIPULATION);
 }
 
 // The request waits for a microtask, so that the script can set more attributes first.

@@ -125,7 +125,8 @@ static Value construct_file(const Call *call) {
   file->blob = blob_from(arg(call, 0), arg(call, 2));
   file->name = value_keep(to_string(arg(call, 1)));
   Value given = property(arg(call, 2), "lastModified");
-  double time = is_undefined(given) ? realm_epoch_ms() + (double)clock_show(clock_now()) / 1e6 : to_number(given);
+  double time =
+      is_undefined(given) ? realm_epoch_ms() + (double)clock_show(clock_end_computation()) / 1e6 : to_number(given);
   file->last_modified = make_number(isfinite(time) ? trunc(time) : 0);
   return wrap(&file_interface, file);
 }

@@ -1,6 +1,5 @@
 // AsyncIteratorClose, for the compiler. Left alone, QuickJS does not await `return()` when a `for await` loop is left
 // early, and calls it even after the last item. wasm_build/quickjs.patch includes this inside the parser.
-// It also has the one rule of compiling `return` that differs between engines.
 
 // iterator -> the awaited result of its `return()`, which must be an object if `checked`; or nothing of use
 static void emit_awaited_return(JSParseState *s, bool checked) {
@@ -73,13 +72,4 @@ static void emit_for_await_end(JSParseState *s, const BlockEnv *loop) {
   emit_label(s, loop->label_break);
   emit_iterator_close(s, loop);
   emit_label(s, done);
-}
-
-// Whether JavaScriptCore would make a tail call of the expression just parsed, and so skip the `await` of a `return`.
-static bool returns_by_tail_call(JSParseState *s) {
-  if (!profile->generators_make_tail_calls || !(s->cur_func->js_mode & JS_MODE_STRICT)) return false;
-  for (const BlockEnv *block = s->cur_func->top_break; block; block = block->prev)
-    if (block->has_iterator || block->label_finally != -1) return false;
-  int last = get_prev_opcode(s->cur_func);
-  return last == OP_call || last == OP_call_method;
 }

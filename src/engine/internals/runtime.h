@@ -61,7 +61,8 @@ void realm_create(void) {
   context = JS_NewContext(runtime);
   define_hidden(context->class_proto[JS_CLASS_ARRAY], "sort",
                 temporary(JS_NewCFunction(context, metered_sort, "sort", 1)));
-  JS_DefinePropertyValue(context, context->class_proto[JS_CLASS_STRING], JS_ATOM_concat,
+  // The private copy that template literals call: see after_interpreter.h.
+  JS_DefinePropertyValue(context, context->class_proto[JS_CLASS_STRING], JS_ATOM_Private_brand,
                          JS_GetPropertyStr(context, context->class_proto[JS_CLASS_STRING], "concat"), 0);
   prepare_functions();
   prepare_promises();

@@ -49,6 +49,7 @@ const Profile chromium_profile = {
     .parser_reads_data_urls_at_once = true, // script-external-data-urls.html
     .load_events_share_a_task = true,       // script-load-events-and-microtasks.html
 
+    .only_nodes_capture = true,                 // engine-capture-on-plain-target.js
     .from_async_closes_on_failure = true,       // async-from-async-job-counts.js
     .promise_try_keeps_promise = true,          // engine-promise-try-with-promise.js
     .callback_error_precedes_microtasks = true, // error-throw-in-animation-frame.js

@@ -6,6 +6,7 @@ const Profile node_profile = {
     .runs_libuv = true,
     .task_cost = US(5),
     .post_cost = US(1),
+    .only_nodes_capture = true,           // engine-capture-on-plain-target.js
     .from_async_closes_on_failure = true, // async-from-async-job-counts.js
     .clock_resolution = US(1),
 
