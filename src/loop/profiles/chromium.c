@@ -1,4 +1,11 @@
 // Measured on Chromium 156 for Linux, headless. A file name is Chromium's source, or a scenario in tests/cases.
+//
+// It departs from the standard in these:
+// - An interval keeps to a grid, and a new zero timer goes ahead of timers that expired in the same task.
+// - A port's later messages wait for its first, where the standard keeps the order of posting.
+// - A callback's `error` event comes before its microtasks.
+// - Mutation observers are called in the order of their creation.
+// - A target that is no node calls its capturing listeners among its others.
 #include "loop/profile.h"
 
 const Profile chromium_profile = {

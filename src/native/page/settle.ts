@@ -8,19 +8,28 @@ export type Wait = (then: () => void, ms: number) => unknown;
 const waitOnTimer: Wait = setTimeout.bind(globalThis);
 const nextFrame = requestAnimationFrame.bind(globalThis);
 
-const POLL_MS = 40;
-/** A hidden page gets no frames. */
-const FRAME_PATIENCE_MS = 500;
+const { scheduler } = globalThis as { scheduler?: { postTask(task: () => void, options: object): unknown } };
+const postTask = scheduler?.postTask.bind(scheduler);
+const afterBackgroundTasks = (then: () => void) => (postTask ? postTask(then, { priority: 'background' }) : then());
 
-/** Lets a frame pass, and with it whatever was already due, however busy the machine is. */
-function afterQuietSpell(wait: Wait, quietMs: number, then: () => void): void {
+const POLL_MS = 40;
+/** A hidden page gets no frames, and a busy one no background tasks. */
+const PATIENCE_MS = 500;
+
+function awaitPatiently(wait: Wait, event: (then: () => void) => unknown, then: () => void): void {
   let waiting = true;
   const proceed = (): void => {
-    if (waiting) wait(() => wait(then, 0), quietMs);
+    if (waiting) then();
     waiting = false;
   };
-  nextFrame(proceed);
-  wait(proceed, FRAME_PATIENCE_MS);
+  event(proceed);
+  wait(proceed, PATIENCE_MS);
+}
+
+/** Lets a frame and the least urgent tasks pass, and so whatever was already due, however busy the machine is. */
+function afterQuietSpell(wait: Wait, quietMs: number, then: () => void): void {
+  const afterTimers = () => wait(() => awaitPatiently(wait, afterBackgroundTasks, then), 0);
+  awaitPatiently(wait, nextFrame, () => wait(afterTimers, quietMs));
 }
 
 /** `start` is the time, on the capture's clock, from which the plan counts. */
