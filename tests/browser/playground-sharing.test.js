@@ -184,3 +184,17 @@ test('the embedded view is compact, and stores nothing', async (page) => {
     [0, 520],
   );
 });
+
+test('code from a link stays marked as such when undo brings it back', async (page) => {
+  const isDraftForeign = () =>
+    page.evaluate(() => {
+      const { draft } = JSON.parse(localStorage['shadowloop:open']);
+      return JSON.parse(localStorage[`shadowloop:draft:${draft}`]).isForeign === true;
+    });
+  await follow(page, fragmentFor({ source: 'console.log("theirs")' }));
+  await write(page, 'console.log("mine")');
+  assert.equal(await isDraftForeign(), false);
+  await press(page, 'ControlOrMeta+z');
+  await settled(page);
+  assert.deepEqual([await predicted(page), await isDraftForeign()], [['theirs'], true]);
+});

@@ -9,6 +9,8 @@ const EXCUSED = {
   'a time': 'log(Date.now());\n',
   'a random number': 'log(Math.random());\n',
   "the engine's wording": 'try { null.x; } catch ({ message }) { log(message); }\n',
+  "Intl's wording":
+    "try { new Intl.NumberFormat('en', { style: 'currency' }); } catch ({ message }) { log(message); }\n",
 };
 
 for (const [name, first] of Object.entries(EXCUSED)) {
@@ -76,4 +78,12 @@ test('a time is excused after work that ends in a random order', async () => {
   const source = `const sleep = () => new Promise((resolve) => setTimeout(resolve, Math.random() * 500));
     Promise.all(Array.from({ length: 40 }, sleep)).then(() => console.log('took', performance.now()));`;
   assert.equal((await check(source, ['took 1.5'])).verdict, 'match');
+});
+
+test('a word that was excused for the clock is named', async () => {
+  const source =
+    "const start = Date.now(); setTimeout(() => console.log(Date.now() - start > 12 ? 'late' : 'prompt'), 10);";
+  const { verdict, notes } = await check(source, ['banana']);
+  assert.equal(verdict, 'match');
+  assert.match(notes.join(), /Line 1 changes with the clock.*"prompt"/);
 });
