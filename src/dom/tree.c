@@ -78,9 +78,12 @@ static void record_children(Node *parent, Nodes added, Nodes removed, Node *prev
       &(Mutation){MUTATION_CHILD_LIST, parent, .added = added, .removed = removed, .previous = previous, .next = next});
 }
 
+// A script that is about to run could drop the last reference to it.
+static void keep_through_script(Node *node) { dom_hooks.release_later(dom_hooks.keep(node->target.wrapper)); }
+
 static void announce_removal(Node *node) {
   if (!dom_hooks.removing || !node->connected) return;
-  dom_hooks.release_later(dom_hooks.keep(node->target.wrapper));
+  keep_through_script(node);
   dom_hooks.removing(node);
 }
 
@@ -177,6 +180,8 @@ static void insert_in_place_of(Node *parent, Node *node, Node *before, Nodes rem
 // Announcing a removal, or leaving a parent, can run a script, which can undo what the caller checked at `version`.
 static bool left_old_parent(Node *node, Node *parent, Node *child, bool replacing, uint32_t version) {
   if (node->parent) {
+    keep_through_script(parent);
+    if (child) keep_through_script(child);
     tree_remove(node);
     version++;
   }
