@@ -122,7 +122,8 @@ static void change_document(Node *first_root, Document *first_document) {
 
 void tree_adopt(Node *node, Document *document) {
   tree_remove(node);
-  change_document(node, document);
+  // Leaving its parent can run a script, which may have put it somewhere else.
+  if (!node->parent) change_document(node, document);
 }
 
 static NodeVector take_children(Node *parent) {
